@@ -1,0 +1,191 @@
+"""Opening a board and making a move on it."""
+
+import secrets
+from typing import NamedTuple
+
+from bot.arcade.calendar import HOUR, Calendar
+from bot.arcade.library import Library
+from bot.arcade.scoring import score
+from bot.store import boards, servers
+from bot.store.boards import Ending, Record, Seat
+from bot.store.database import Database, Step
+from bot.store.players import Look
+from puzzles.attempt import GIVE_UP, HINT, Attempt
+from puzzles.game import AnyGame
+from puzzles.seed import date_of
+from puzzles.typed import Rejected, tidy
+
+FRESH = 60  # A board touched this many seconds ago needs no write just to be looked at again.
+
+
+class Visit(NamedTuple):
+    """Who is asking, where and when."""
+
+    player: int
+    name: str
+    server: int | None  # Only a server that the bot is in.
+    at: float
+
+
+class Turn(NamedTuple):
+    """An attempt as it stands after a request."""
+
+    attempt: Attempt
+    number: int
+    today: int
+    look: Look
+    counts: bool  # Whether it has counted, or still can.
+    ending: Ending | None
+    refusal: str = ""
+    stale: bool = False  # The tap was on an outdated copy, so it only redraws.
+
+    @property
+    def game(self) -> AnyGame:
+        return self.attempt.game
+
+    @property
+    def hint_limit(self) -> int | None:
+        return self.game.hints if self.counts else None
+
+
+def practice_number() -> int:
+    return -1 - secrets.randbelow(1 << 48)
+
+
+class Play:
+    def __init__(self, db: Database, calendar: Calendar, library: Library) -> None:
+        self._db, self._calendar, self._library = db, calendar, library
+
+    async def act(
+        self,
+        visit: Visit,
+        game: AnyGame,
+        number: int | None,
+        guess: str | None = None,
+        seen: int | None = None,
+    ) -> Turn:
+        """Open a board and play any guess on it. It is committed when this returns.
+
+        With no number, it is the board in play. `seen` is the move count that a tap was drawn at.
+        """
+        number, seat = await self._find(visit, game, number)
+        while True:
+            before = turn = await self._turn(visit, game, number, seat)
+            stale = seen is not None and seen != len(turn.attempt.moves)
+            if stale and not (guess and game.is_safe_when_stale(guess)):
+                turn = turn._replace(stale=True)
+            elif guess is not None:
+                turn = await self._submit(turn, guess)
+            if saved := await self._save(visit, seat, turn, len(before.attempt.moves)):
+                return saved
+            # Another request got there first, so judge this one again on what it left.
+            seat = await self._seat(visit, game, number)
+
+    async def peek(self, visit: Visit, game: AnyGame, number: int | None) -> tuple[Turn, bool]:
+        """A board without opening it, and whether the player ever has."""
+        number, seat = await self._find(visit, game, number)
+        return await self._turn(visit, game, number, seat), seat.record is not None
+
+    async def finished(self, visit: Visit, game: AnyGame, number: int | None) -> Turn | None:
+        """A board to share. With no number, today's, or else one finished within the hour."""
+        wanted, seat = await self._find(
+            visit, game, self._calendar.day(visit.at) if number is None else number
+        )
+        if (
+            number is None
+            and seat.last_board is not None
+            and not (seat.record and seat.record.ending)
+        ):
+            wanted, seat = await self._find(visit, game, seat.last_board)
+            if not seat.record or visit.at - seat.record.touched_at > HOUR:
+                return None
+        return (
+            await self._turn(visit, game, wanted, seat)
+            if seat.record and seat.record.ending
+            else None
+        )
+
+    async def reveal(self, visit: Visit, game: AnyGame, number: int) -> tuple[Turn, str]:
+        """End the attempt if it is not over, and only then explain the answer."""
+        turn = await self.act(visit, game, number, GIVE_UP)
+        return turn._replace(refusal=""), await self._library.think(
+            game.explain, turn.attempt.state
+        )
+
+    async def enrol(self, visit: Visit) -> None:
+        """Put someone who shares on the server's boards."""
+        if steps := self._enrolment(visit):
+            await self._db.commit(*steps)
+
+    def _enrolment(self, visit: Visit) -> list[Step]:
+        if visit.server is None:
+            return []
+        credit = servers.credit_win(visit.player, self._calendar.day(visit.at))
+        return [*servers.enrol(visit.server, visit.player, visit.name), credit]
+
+    async def _seat(self, visit: Visit, game: AnyGame, number: int) -> Seat:
+        return await boards.seat(self._db, visit.player, visit.server, game.key, number)
+
+    async def _find(self, visit: Visit, game: AnyGame, number: int | None) -> tuple[int, Seat]:
+        today = self._calendar.day(visit.at)
+        if number is not None:
+            if number > today:
+                raise Rejected(f"That day hasn't come yet. Today is #{today}, {date_of(today)}.")
+            return number, await self._seat(visit, game, number)
+        seat = await self._seat(visit, game, today)
+        if seat.last_board is not None and seat.last_board != today:
+            last = await self._seat(visit, game, seat.last_board)
+            if last.record and not last.record.ending and visit.at - last.record.touched_at <= HOUR:
+                return seat.last_board, last
+        return today, seat
+
+    async def _turn(self, visit: Visit, game: AnyGame, number: int, seat: Seat) -> Turn:
+        puzzle, today = await self._library.puzzle(game, number), self._calendar.day(visit.at)
+        mode, moves, opened_on, _, _, ending = self._record(visit, seat)
+        if ending:
+            counts = ending.counted
+        else:
+            in_time = number == today or self._calendar.day(visit.at - HOUR) <= number
+            counts = opened_on == number and in_time
+        return Turn(
+            Attempt.replay(game, puzzle, mode, moves), number, today, seat.look, counts, ending
+        )
+
+    def _record(self, visit: Visit, seat: Seat) -> Record:
+        """The mode follows the player's setting until the first move fixes it."""
+        if seat.record is None:
+            return Record(seat.mode, (), self._calendar.day(visit.at), int(visit.at), 0)
+        return seat.record if seat.record.moves else seat.record._replace(mode=seat.mode)
+
+    async def _submit(self, turn: Turn, guess: str) -> Turn:
+        try:
+            if tidy(guess) == HINT:
+                attempt = await self._library.think(turn.attempt.submit, guess, turn.hint_limit)
+            else:
+                attempt = turn.attempt.submit(guess, turn.hint_limit)
+        except Rejected as refusal:
+            return turn._replace(refusal=str(refusal))
+        return Turn(attempt, *turn[1:])
+
+    async def _save(self, visit: Visit, seat: Seat, turn: Turn, moves_read: int) -> Turn | None:
+        """None if the attempt or a streak has changed since it was read."""
+        attempt, number, key, now = turn.attempt, turn.number, turn.game.key, int(visit.at)
+        mode, _, opened_on, opened_at, touched_at, ending = self._record(visit, seat)
+        steps = self._enrolment(visit) if seat.listed_as != visit.name else []
+        if seat.last_board != number:
+            steps.append(boards.set_last_board(visit.player, key, number))
+        if not steps and len(attempt.moves) == moves_read and (ending or now - touched_at < FRESH):
+            return turn
+        if attempt.is_over and not ending:
+            ending = Ending(attempt.outcome(max(0, now - opened_at)), turn.counts)
+            if turn.counts:
+                ending, scoring = await score(
+                    self._db, self._calendar, visit.player, key, number, ending, now
+                )
+                steps += scoring
+            turn = turn._replace(ending=ending)
+        record = Record(mode, attempt.moves, opened_on, opened_at, now, ending)
+        saved = await self._db.commit(
+            boards.save(visit.player, key, number, record, moves_read), *steps
+        )
+        return turn if saved else None

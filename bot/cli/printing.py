@@ -1,0 +1,34 @@
+"""`sameday puzzle`: straight from the generators, with no database."""
+
+import time
+
+import orjson
+import typer
+
+from bot.arcade.calendar import Calendar, read_day
+from bot.config import load_config
+from puzzles.attempt import Attempt
+from puzzles.game import AnyGame, Puzzle
+from puzzles.seed import Seed, date_of
+
+
+def _as_json(game: AnyGame, day: int, puzzle: Puzzle, solve: bool) -> str:
+    fields = {
+        name: value for name, value in vars(puzzle).items() if name != "solution" and value != ""
+    }
+    line = {"game": game.key, "day": day, "date": date_of(day), "puzzle": fields}
+    return orjson.dumps(line | {"solution": puzzle.solution} if solve else line).decode()
+
+
+def _as_text(game: AnyGame, day: int, puzzle: Puzzle, solve: bool) -> str:
+    heading = " · ".join(filter(None, [f"{game.title} #{day}", str(date_of(day)), puzzle.level]))
+    solution = f"Solution: {', '.join(puzzle.solution)}\n" if solve else ""
+    return f"{heading}\n{Attempt.replay(game, puzzle).board().text()}\n{solution}"
+
+
+def print_puzzles(game: AnyGame, first: str, count: int, solve: bool, json: bool) -> None:
+    config = load_config()
+    start = read_day(first, Calendar(config.puzzle_timezone).day(time.time()))
+    for day in range(start, start + count):
+        puzzle = game.generate(Seed(game.key, day, config.secret))
+        typer.echo((_as_json if json else _as_text)(game, day, puzzle, solve))

@@ -1,0 +1,38 @@
+"""Simulated rivals for the demo. They play through the arcade like anyone else."""
+
+from collections.abc import Mapping
+
+from bot.arcade import Arcade
+from bot.arcade.play import Visit
+from puzzles.attempt import GIVE_UP, HINT
+from puzzles.game import AnyGame
+from puzzles.games import GAMES
+from puzzles.seed import Dice
+
+# Each one's chance in ten of playing a puzzle, and of then solving it unaided.
+RIVALS = {"Sim Ace": (6, 8), "Sim Steady": (4, 6), "Sim Casual": (2, 5)}
+DAYS = 8
+
+
+async def _play(
+    arcade: Arcade, visit: Visit, game: AnyGame, day: int, dice: Dice, skill: int
+) -> None:
+    turn = await arcade.play.act(visit, game, day)
+    guesses = list(turn.attempt.puzzle.solution)
+    if dice.below(10) >= skill:
+        guesses = [HINT, *guesses] if game.hints else [*guesses[:-1], GIVE_UP]
+    visit = visit._replace(at=visit.at + 60 + dice.below(1200))
+    for guess in [*guesses, GIVE_UP]:
+        if not turn.ending:
+            turn = await arcade.play.act(visit, game, day, guess)
+
+
+async def play_history(arcade: Arcade, server: int, rivals: Mapping[int, str], now: float) -> None:
+    today, dice = arcade.calendar.day(now), Dice("rivals")
+    for day in range(today - DAYS, today + 1):
+        for player, name in rivals.items():
+            keenness, skill = RIVALS[name]
+            visit = Visit(player, name, server, arcade.calendar.end(day - 1))
+            for game in GAMES.values():
+                if dice.below(10) < keenness:
+                    await _play(arcade, visit, game, day, dice, skill)

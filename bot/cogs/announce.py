@@ -1,0 +1,138 @@
+"""The daily post: once per server per day, whatever crashes or reconnects come between."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from datetime import UTC, datetime
+from functools import partial
+from weakref import WeakValueDictionary
+
+import discord
+
+from bot.cogs.base import Cog, Services, left_for_later, now
+from bot.cogs.courier import is_final
+from bot.cogs.desk import UNREACHABLE, describe
+from bot.cogs.permissions import FOR_THREADS, lacking, open_channel
+from bot.store.ledger import POSTED, REFUSED, SENDING
+from bot.store.servers import Setup
+from bot.views.announcement import announcement_screen, marker
+
+log = logging.getLogger(__name__)
+
+NONCE_SECONDS = 90  # Discord remembers a nonce for "a few minutes"; this is safely inside that.
+CLOCK_SLACK = 60
+
+
+def _holds(components: object, custom_id: str) -> bool:
+    return isinstance(components, list) and any(
+        getattr(part, "custom_id", None) == custom_id
+        or _holds(getattr(part, "children", None), custom_id)
+        for part in components
+    )
+
+
+class Announce(Cog):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._queued: set[int] = set()
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    @Cog.listener()
+    async def on_due(self) -> None:
+        """Passes may overlap, so each leaves alone the servers that another has queued."""
+        self.services.hold_open()
+        with left_for_later("Announcing"):
+            owed = await self.arcade.announcements.owed(self.arcade.calendar.day(now()))
+            mine = [
+                server
+                for server in owed
+                if self.bot.get_guild(server) and server not in self._queued
+            ]
+            self._queued.update(mine)
+            try:
+                await self.services.courier.each(mine, self.deliver)
+            finally:
+                self._queued.difference_update(mine)
+
+    @Cog.listener("on_channel_chosen")
+    async def deliver(self, server: int) -> None:
+        self.services.hold_open()
+        async with self._locks.setdefault(server, asyncio.Lock()):
+            with left_for_later(f"The announcement in server {server}"):
+                setup = await self.arcade.servers.setup(server)
+                if channel := open_channel(self.bot, server, setup.channel):
+                    await self._deliver(channel, setup, self.arcade.calendar.day(now()))
+
+    async def _deliver(self, channel: discord.TextChannel, setup: Setup, day: int) -> None:
+        ledger, server = self.arcade.announcements, channel.guild.id
+        entry = await ledger.entry(server, day)
+        if entry and entry.status != SENDING:
+            return None
+        if not entry and not await ledger.claim(server, day, channel.id, now()):
+            return None
+        try:
+            post = await (
+                self._resume(channel, setup, day, entry.claimed_at)
+                if entry
+                else self._post(channel, setup, day)
+            )
+        except discord.HTTPException as error:
+            if not is_final(error):
+                raise
+            log.warning("No announcement in server %s until tomorrow: %s", server, describe(error))
+            return await ledger.settle(server, day, REFUSED)
+        thread = await self._open_thread(channel, post, day) if post and setup.thread else None
+        return await ledger.settle(server, day, POSTED, thread)
+
+    async def _resume(
+        self, channel: discord.TextChannel, setup: Setup, day: int, since: int
+    ) -> discord.Message | None:
+        """Finish a delivery that was cut short, and may or may not have landed."""
+        if channel.permissions_for(channel.guild.me).read_message_history:
+            return await self._find(channel, day, since) or await self._post(channel, setup, day)
+        # With no way to look, a missed post is better than a second ping.
+        return await self._post(channel, setup, day) if now() - since < NONCE_SECONDS else None
+
+    async def _find(
+        self, channel: discord.TextChannel, day: int, since: int
+    ) -> discord.Message | None:
+        async def page(after: datetime | discord.Message) -> list[discord.Message]:
+            return [message async for message in channel.history(limit=100, after=after)]
+
+        start: datetime | discord.Message = datetime.fromtimestamp(since - CLOCK_SLACK, UTC)
+        while True:
+            messages = await self.services.courier.call(partial(page, start))
+            for message in messages:
+                if message.author.id == channel.guild.me.id and _holds(
+                    message.components, marker(day)
+                ):
+                    return message
+            if len(messages) < 100:
+                return None
+            start = messages[-1]
+
+    async def _post(self, channel: discord.TextChannel, setup: Setup, day: int) -> discord.Message:
+        guild = channel.guild
+        recap = await self.arcade.announcements.recap(guild.id, day, self.services.roll_call)
+        role = guild.get_role(setup.role or 0)
+        screen = announcement_screen(
+            guild.id, day, setup if role else setup._replace(role=None), recap
+        )
+        pings = discord.AllowedMentions.none()
+        if role:
+            pings.everyone, pings.roles = role.is_default(), not role.is_default() and [role]
+        return await self.services.courier.send(channel, screen, f"{channel.id}:{day}", pings)
+
+    async def _open_thread(
+        self, channel: discord.TextChannel, post: discord.Message, day: int
+    ) -> int | None:
+        """A thread takes its message's id. Without one, grids are shared where they are asked for."""
+        if post.flags.has_thread:
+            return post.id
+        if not lacking(channel.permissions_for(channel.guild.me), FOR_THREADS):
+            with suppress(*UNREACHABLE):
+                opening = partial(
+                    post.create_thread, name=f"Sameday #{day}", auto_archive_duration=1440
+                )
+                return (await self.services.courier.call(opening)).id
+        return None

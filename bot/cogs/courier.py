@@ -1,0 +1,72 @@
+"""Messages that nobody has just asked for, sent within Discord's request limit."""
+
+import asyncio
+import hashlib
+from collections.abc import Awaitable, Callable, Iterable
+from typing import TypeVar
+
+import discord
+from aiolimiter import AsyncLimiter
+
+from bot.cogs.desk import UNREACHABLE
+from bot.cogs.wire import Layout
+from bot.views.kit import Screen
+
+T = TypeVar("T")
+
+# Discord allows a bot 50 requests a second, and discord.py does not pace for it. A bucket of two
+# absorbs timer jitter and still cannot overfill any one second.
+RATE, BURST = 46, 2
+WORKERS = 50
+RETRY_AFTER = (1, 2, 4)
+
+
+def is_final(error: Exception) -> bool:
+    """Discord said no, and would again."""
+    return isinstance(error, discord.HTTPException) and error.status < 500 and error.status != 429
+
+
+class Courier:
+    def __init__(self, share: float = 1) -> None:
+        """`share` is this process's part of the bot's shards, and so of its limit."""
+        burst = max(1, BURST * share)
+        self._limiter = AsyncLimiter(burst, burst / (RATE * share))
+        self.closing = False
+
+    async def call(self, request: Callable[[], Awaitable[T]]) -> T:
+        """Paced, and tried again after the 503s and dropped connections that discord.py gives up on."""
+        delays = iter(RETRY_AFTER)
+        while True:
+            await self._limiter.acquire()
+            try:
+                return await request()
+            except UNREACHABLE as error:
+                if is_final(error) or self.closing or not (delay := next(delays, 0)):
+                    raise
+            await asyncio.sleep(delay)
+
+    async def send(
+        self,
+        channel: discord.abc.Messageable,
+        screen: Screen,
+        key: str,
+        mentions: discord.AllowedMentions | None = None,
+    ) -> discord.Message:
+        """Discord drops a repeat of the same key for a few minutes, which makes retrying safe."""
+        nonce = hashlib.blake2s(key.encode(), digest_size=12).hexdigest()
+        allowed = mentions or discord.AllowedMentions.none()
+        return await self.call(
+            lambda: channel.send(view=Layout(screen), nonce=nonce, allowed_mentions=allowed)
+        )
+
+    async def each(self, ids: Iterable[int], deliver: Callable[[int], Awaitable[None]]) -> None:
+        """Several at once, so that one slow delivery holds up no other."""
+        queue = iter(ids)
+
+        async def work() -> None:
+            for each in queue:
+                if self.closing:
+                    return
+                await deliver(each)
+
+        await asyncio.gather(*(work() for _ in range(WORKERS)))

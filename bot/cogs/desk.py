@@ -1,0 +1,105 @@
+"""Every command and tap is answered here: once, in time, and with one handler for errors."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable
+
+import aiohttp
+import discord
+
+from bot.cogs.pace import Pace
+from bot.cogs.wire import Layout, files, modal
+from bot.store.database import StorageError
+from bot.views.kit import Prompt, Screen, escape, notice
+from puzzles.typed import Rejected
+
+log = logging.getLogger(__name__)
+
+Reply = Screen | Prompt
+UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
+PATIENCE = 2.2  # Seconds of Discord's three that a reply may take before it is deferred.
+
+
+def _apology(error: Exception) -> tuple[str, Screen]:
+    """The kind of failure, and what to tell the player."""
+    if isinstance(error, Rejected):
+        return "refused", notice(f"⚠️ {escape(str(error))}")
+    if isinstance(error, StorageError):
+        log.error("The database failed: %s", error)
+        trouble = f"That was not saved, because of trouble with my database: {error}."
+        return "storage", notice(f"⚠️ {trouble} Your earlier moves are safe. Try again in a moment.")
+    log.error("A request failed", exc_info=error)
+    return "bug", notice("⚠️ Something went wrong on my side. Your earlier moves are safe.")
+
+
+def _edits(interaction: discord.Interaction, screen: Screen) -> bool:
+    """A reply replaces the tapped message if they are both private or both public."""
+    tapped = interaction.message
+    return tapped is not None and not screen.new and tapped.flags.ephemeral != screen.public
+
+
+async def _send(interaction: discord.Interaction, reply: Reply) -> None:
+    response = interaction.response
+    if isinstance(reply, Prompt):
+        await response.send_modal(modal(reply))
+    elif _edits(interaction, reply):
+        await response.edit_message(view=Layout(reply), attachments=files(reply))
+    else:
+        await response.send_message(
+            view=Layout(reply), files=files(reply), ephemeral=not reply.public
+        )
+
+
+async def _send_late(interaction: discord.Interaction, screen: Screen) -> None:
+    if interaction.message is None or _edits(interaction, screen):
+        await interaction.edit_original_response(view=Layout(screen), attachments=files(screen))
+    else:
+        await interaction.followup.send(
+            view=Layout(screen), files=files(screen), ephemeral=not screen.public
+        )
+
+
+class Desk:
+    def __init__(self) -> None:
+        self.observe: Callable[[str, float], None] = lambda kind, seconds: None
+        self._pace = Pace()
+
+    async def answer(
+        self,
+        interaction: discord.Interaction,
+        work: Callable[[], Awaitable[Reply]],
+        public: bool = False,
+    ) -> None:
+        """One call to Discord, unless the work is so slow that it has to be deferred first."""
+        deferrals: list[asyncio.Task[object]] = []
+
+        def defer() -> None:
+            deferrals.append(asyncio.create_task(interaction.response.defer(ephemeral=not public)))
+
+        began, timer = time.perf_counter(), asyncio.get_running_loop().call_later(PATIENCE, defer)
+        try:
+            self._pace.admit(interaction.user.id, interaction.created_at.timestamp())
+            kind, reply = "ok", await work()
+        except Exception as error:
+            kind, reply = _apology(error)
+        finally:
+            timer.cancel()
+        try:
+            if deferrals and isinstance(reply, Screen):
+                await deferrals[0]
+                await _send_late(interaction, reply)
+            else:
+                await _send(interaction, reply)
+        except UNREACHABLE as error:
+            # There is only one response and it cannot be retried. The move is stored all the same.
+            kind = "undelivered"
+            log.warning("A reply was not delivered: %s", describe(error))
+        self.observe(kind, time.perf_counter() - began)
+
+
+def describe(error: Exception) -> str:
+    """Safe to log: aiohttp's own messages may hold a URL with an interaction's token in it."""
+    if isinstance(error, discord.HTTPException):
+        return f"Discord answered {error.status} (code {error.code})"
+    return f"the connection failed ({type(error).__name__})"

@@ -1,0 +1,32 @@
+"""Finding who has left a server, which without a privileged intent raises no event."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Collection
+
+import aiohttp
+import discord
+from aiolimiter import AsyncLimiter
+
+PATIENCE = 0.6
+# A shard may send 120 messages a minute. This bucket and its refill come to 100.
+CHECKS_A_MINUTE = 50
+
+
+class Roll:
+    def __init__(self, bot: discord.Client) -> None:
+        self._bot = bot
+        self._budgets: dict[int, AsyncLimiter] = defaultdict(lambda: AsyncLimiter(CHECKS_A_MINUTE))
+
+    async def __call__(self, server: int, players: Collection[int]) -> Collection[int]:
+        """Those known to have left. Nobody is, if Discord cannot be asked right now."""
+        guild = self._bot.get_guild(server)
+        if guild is None or guild.unavailable or not self._budgets[guild.shard_id].has_capacity():
+            return ()
+        await self._budgets[guild.shard_id].acquire()
+        try:
+            async with asyncio.timeout(PATIENCE):
+                present = await guild.query_members(user_ids=list(players), limit=100, cache=False)
+        except (OSError, RuntimeError, aiohttp.ClientError, discord.ConnectionClosed):
+            return ()
+        return set(players) - {member.id for member in present}

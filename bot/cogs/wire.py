@@ -1,0 +1,46 @@
+"""Screens as discord.py sends them."""
+
+from io import BytesIO
+from typing import Any
+
+import discord
+from discord import ui
+
+from bot.views.kit import Prompt, Screen
+
+
+class Layout(ui.LayoutView):
+    """Ready-made components. It is born finished, so discord.py keeps no timer or copy of it."""
+
+    def __init__(self, screen: Screen) -> None:
+        super().__init__(timeout=None)
+        self._screen = screen
+        self.stop()
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return self._screen.components
+
+    def has_components_v2(self) -> bool:
+        return True
+
+
+def files(screen: Screen) -> list[discord.File]:
+    return [discord.File(BytesIO(screen.file[1]), screen.file[0])] if screen.file else []
+
+
+def modal(prompt: Prompt) -> ui.Modal:
+    form = ui.Modal(title=prompt.title, custom_id=prompt.custom_id)
+    box: ui.TextInput[ui.Modal] = ui.TextInput(
+        custom_id="text", placeholder=f"Such as {prompt.example}"
+    )
+    form.add_item(ui.Label(text=prompt.label, component=box))
+    form.stop()
+    return form
+
+
+def picked(interaction: discord.Interaction) -> list[str]:
+    """What was chosen in a select, or typed in a modal."""
+    data: Any = interaction.data
+    if "components" in data:
+        return [data["components"][0]["component"]["value"]]
+    return list(data.get("values", ()))

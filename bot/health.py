@@ -1,0 +1,102 @@
+"""/healthz and Prometheus /metrics."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from aiohttp import web
+from prometheus_client import (
+    CONTENT_TYPE_LATEST,
+    CollectorRegistry,
+    Gauge,
+    Histogram,
+    ProcessCollector,
+    generate_latest,
+)
+
+from bot.client import Sameday
+from bot.cogs.base import now
+from bot.cogs.courier import RATE
+from bot.cogs.permissions import open_channel
+from bot.config import ConfigError
+from bot.store.database import StorageError
+
+GRACE_SECONDS = 300
+BUCKETS = (0.005, 0.025, 0.1, 0.25, 0.5, 1, 2, 3)
+
+
+class Health:
+    def __init__(self, bot: Sameday) -> None:
+        self._bot, self._started = bot, now()
+        self._registry = registry = CollectorRegistry()
+        ProcessCollector(registry=registry)
+        replies = Histogram(
+            "sameday_reply_seconds",
+            "Time to answer",
+            ["outcome"],
+            buckets=BUCKETS,
+            registry=registry,
+        )
+        bot.services.desk.observe = lambda outcome, seconds: replies.labels(outcome).observe(
+            seconds
+        )
+        Gauge("sameday_servers", "Servers on this process", registry=registry).set_function(
+            lambda: len(bot.guilds)
+        )
+        self._checks = Gauge("sameday_healthy", "1 if a check passes", ["check"], registry=registry)
+
+    async def _overdue(self) -> bool:
+        """Whether a post that could go out has waited longer than posting to every server takes."""
+        arcade, bot = self._bot.services.arcade, self._bot
+        today = arcade.calendar.day(now())
+        owed = [
+            server for server in await arcade.announcements.owed(today) if bot.get_guild(server)
+        ]
+        since = max(self._started, arcade.calendar.end(today - 1))
+        if now() - since < GRACE_SECONDS + 2 * len(bot.guilds) / (RATE * bot.share):
+            return False
+        return any(
+            [
+                open_channel(bot, server, (await arcade.servers.setup(server)).channel)
+                for server in owed
+            ]
+        )
+
+    async def check(self) -> dict[str, bool]:
+        shards = self._bot.shards.values()
+        checks = {
+            "gateway": self._bot.is_ready() and not any(shard.is_closed() for shard in shards)
+        }
+        try:
+            await self._bot.services.arcade.db.check()
+            return checks | {"database": True, "announcements": not await self._overdue()}
+        except StorageError:
+            return checks | {"database": False, "announcements": False}
+
+    async def healthz(self, request: web.Request) -> web.Response:
+        checks = await self.check()
+        return web.json_response(checks, status=200 if all(checks.values()) else 503)
+
+    async def metrics(self, request: web.Request) -> web.Response:
+        for name, passed in (await self.check()).items():
+            self._checks.labels(name).set(passed)
+        return web.Response(
+            body=generate_latest(self._registry), headers={"Content-Type": CONTENT_TYPE_LATEST}
+        )
+
+
+@asynccontextmanager
+async def serving_health(bot: Sameday, host: str, port: int) -> AsyncIterator[None]:
+    health, app = Health(bot), web.Application()
+    app.add_routes([web.get("/healthz", health.healthz), web.get("/metrics", health.metrics)])
+    runner = web.AppRunner(app, access_log=None)
+    await runner.setup()
+    try:
+        try:
+            await web.TCPSite(runner, host, port).start()
+        except OSError as error:
+            raise ConfigError(
+                f"HEALTH_PORT {port} can't be used on {host}: {error.strerror}."
+            ) from None
+        yield
+    finally:
+        await runner.cleanup()

@@ -1,0 +1,91 @@
+"""What both kinds of database offer. Queries number their parameters `$1`, `$2`, …"""
+
+from abc import ABC, abstractmethod
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import AbstractAsyncContextManager
+from importlib.resources import files
+from typing import Any, NamedTuple, Self
+
+Row = Sequence[Any]
+Reader = Callable[[str], AsyncIterator[Sequence[Row]]]
+Loader = Callable[[str, Sequence[Row]], Awaitable[None]]
+
+CHUNK = 5000  # Rows held at once when a whole table is read.
+VERSION = "SELECT CAST(value AS INTEGER) FROM meta WHERE name = 'version'"
+
+
+class StorageError(Exception):
+    """The database cannot be used just now. The message is the cause, fit to show."""
+
+
+class Step(NamedTuple):
+    """One statement of a write. A guard that changes no row calls the whole write off."""
+
+    sql: str
+    args: tuple[Any, ...]
+    guard: bool = False
+
+
+def migrations() -> list[str]:
+    scripts = sorted((files(__package__) / "migrations").iterdir(), key=lambda file: file.name)
+    return [script.read_text(encoding="utf-8") for script in scripts]
+
+
+def upgrade_script(version: int) -> str:
+    """The SQL that brings a database from this version up to date; empty if it already is."""
+    scripts = migrations()
+    if version > len(scripts):
+        raise StorageError(
+            f"it is from a newer Sameday (format {version}; this one reads up to {len(scripts)})"
+        )
+    stamp = f"UPDATE meta SET value = '{len(scripts)}' WHERE name = 'version';"
+    return "\n".join([*scripts[version:], stamp]) if scripts[version:] else ""
+
+
+class Database(ABC):
+    where: str  # For messages: never holds a password.
+
+    async def __aenter__(self) -> Self:
+        await self.open()
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
+
+    async def open(self, create: bool = True) -> None:
+        """Connect, check and migrate."""
+        try:
+            await self._open(create)
+        except StorageError as error:
+            await self.close()
+            raise StorageError(f"Can't use the database at {self.where}: {error}.") from None
+
+    async def check(self) -> None:
+        """Raise StorageError unless a write gets through."""
+        await self.commit(Step("UPDATE meta SET value = value WHERE name = 'version'", ()))
+
+    @abstractmethod
+    async def _open(self, create: bool) -> None: ...
+
+    @abstractmethod
+    async def close(self) -> None: ...
+
+    @abstractmethod
+    async def lookup(self, sql: str, *args: Any) -> Sequence[Row]:
+        """A read of a few rows by key."""
+
+    @abstractmethod
+    async def survey(self, sql: str, *args: Any) -> Sequence[Row]:
+        """A read that may be slow, kept out of the way of moves."""
+
+    @abstractmethod
+    async def commit(self, *steps: Step) -> bool:
+        """Do all the steps durably, or none and return False if a guard fails."""
+
+    @abstractmethod
+    def snapshot(self) -> AbstractAsyncContextManager[Reader]:
+        """Runs queries in chunks, all as of one moment."""
+
+    @abstractmethod
+    def loading(self) -> AbstractAsyncContextManager[Loader]:
+        """Adds rows to tables, all in one transaction."""

@@ -1,0 +1,186 @@
+"""SQLite in WAL mode with full sync: one writer whose moves share commits, and two readers."""
+
+import asyncio
+import os
+import sqlite3
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, closing
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from bot.store.database import (
+    CHUNK,
+    VERSION,
+    Database,
+    Loader,
+    Reader,
+    Row,
+    Step,
+    StorageError,
+    upgrade_script,
+)
+from bot.store.lane import Lane, explained
+
+# A write may wait out the batch before it and then its own, and still has to be answered in 3 s.
+BUSY_SECONDS = 0.8
+
+
+@cache
+def _dialect(sql: str) -> str:
+    return sql.replace("$", "?")
+
+
+def _read_each(link: sqlite3.Connection, queries: list[tuple[str, Row]]) -> list[Sequence[Row]]:
+    return [link.execute(_dialect(sql), args).fetchall() for sql, args in queries]
+
+
+def _write(link: sqlite3.Connection, steps: Sequence[Step]) -> bool | Exception:
+    """One caller's write, which fails alone. A single statement is atomic without a savepoint."""
+    several, result = len(steps) > 1, False
+    if several:
+        link.execute("SAVEPOINT write")
+    try:
+        result = all(
+            link.execute(_dialect(sql), args).rowcount or not guard for sql, args, guard in steps
+        )
+    except (sqlite3.Error, ValueError, OverflowError) as error:
+        if not link.in_transaction:  # SQLite gave up the whole transaction, as on a full disk.
+            raise
+        return error
+    finally:
+        if several and link.in_transaction:
+            if not result:
+                link.execute("ROLLBACK TO write")
+            link.execute("RELEASE write")
+    return result
+
+
+def _write_each(link: sqlite3.Connection, writes: list[Sequence[Step]]) -> list[bool | Exception]:
+    link.execute("BEGIN IMMEDIATE")
+    with link:
+        return [_write(link, steps) for steps in writes]
+
+
+def create_private(path: Path) -> None:
+    """A new file for its owner alone. SQLite gives its WAL files the same mode."""
+    os.close(os.open(path, os.O_CREAT | os.O_EXCL | os.O_WRONLY, 0o600))
+
+
+class SQLite(Database):
+    def __init__(self, path: Path) -> None:
+        self.path, self.where = path, str(path)
+        self._writer = Lane(self._connect, _write_each)
+        self._quick = Lane(self._connect, _read_each)
+        self._slow = Lane(self._connect, _read_each)
+
+    def _connect(self, mode: str = "rw") -> sqlite3.Connection:
+        uri = f"{self.path.as_uri()}?mode={mode}"
+        link = sqlite3.connect(uri, BUSY_SECONDS, isolation_level=None, uri=True)
+        link.execute("PRAGMA synchronous = FULL")
+        return link
+
+    async def _open(self, create: bool) -> None:
+        try:
+            if create and not self.path.exists():
+                create_private(self.path)
+            self.path.stat()
+            await asyncio.to_thread(self._prepare)
+            for lane in (self._writer, self._quick, self._slow):
+                await lane
+        except OSError as error:
+            raise StorageError(str(error.strerror).lower()) from None
+        except sqlite3.Error as error:
+            raise StorageError(explained(error)) from None
+
+    def _inspect(self) -> int:
+        """The format version, read-only, so that a file that is refused stays untouched."""
+        with closing(self._connect("ro")) as link:
+            if link.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+                raise StorageError("it is damaged; restore a backup")
+            tables = [name for (name,) in link.execute("SELECT name FROM sqlite_master")]
+            if tables and "attempts" not in tables:
+                raise StorageError("it belongs to another program")
+            return int(link.execute(VERSION).fetchone()[0]) if tables else 0
+
+    def _prepare(self) -> None:
+        version = self._inspect()
+        script = upgrade_script(version)
+        if script and version:
+            self._set_aside(version)
+        with closing(self._connect()) as link:
+            link.execute("PRAGMA journal_mode = WAL")
+            if script:
+                self._migrate(link, script, version)
+            # A read-only file should be refused now, not at the first move.
+            link.executescript("BEGIN IMMEDIATE; UPDATE meta SET value = value; ROLLBACK;")
+
+    def _migrate(self, link: sqlite3.Connection, script: str, version: int) -> None:
+        try:
+            link.executescript(f"BEGIN IMMEDIATE;\n{script}\nCOMMIT;")
+        except sqlite3.Error as error:
+            link.rollback()
+            if self._inspect() == version:  # Otherwise another process got there first.
+                raise StorageError(
+                    f"upgrading failed and nothing changed ({explained(error)})"
+                ) from None
+
+    def _set_aside(self, version: int) -> None:
+        copies = len(list(self.path.parent.glob(f"{self.path.name}.format{version}*")))
+        suffix = f".format{version}" + (f"-{copies + 1}" if copies else "")
+        self.copy_to(self.path.with_name(self.path.name + suffix))
+
+    def copy_to(self, target: Path) -> None:
+        """A consistent copy in one new file. Writers carry on meanwhile."""
+        create_private(target)
+        try:
+            with closing(self._connect("ro")) as link, closing(sqlite3.connect(target)) as copy:
+                link.backup(copy)
+                copy.execute("PRAGMA journal_mode = DELETE")
+        except sqlite3.Error as error:
+            target.unlink()
+            raise explained(error) from None
+
+    async def close(self) -> None:
+        for lane in (self._slow, self._quick, self._writer):
+            await lane.close()
+
+    async def lookup(self, sql: str, *args: Any) -> Sequence[Row]:
+        rows: Sequence[Row] = await self._quick.submit((sql, args))
+        return rows
+
+    async def survey(self, sql: str, *args: Any) -> Sequence[Row]:
+        # Not batched, so that each answer comes as soon as it is ready.
+        return (await self._slow.run(_read_each, [(sql, args)]))[0]
+
+    async def commit(self, *steps: Step) -> bool:
+        done: bool = await self._writer.submit(steps)
+        return done
+
+    @asynccontextmanager
+    async def _transaction(self, lane: Lane, begin: str) -> AsyncIterator[None]:
+        await lane.run(sqlite3.Connection.execute, begin)
+        try:
+            yield
+            await lane.run(sqlite3.Connection.commit)
+        finally:
+            await lane.rollback()
+
+    @asynccontextmanager
+    async def snapshot(self) -> AsyncIterator[Reader]:
+        async def read(sql: str) -> AsyncIterator[Sequence[Row]]:
+            async with self._slow.execute(sql) as cursor:
+                while rows := list(await cursor.fetchmany(CHUNK)):
+                    yield rows
+
+        async with self._transaction(self._slow, "BEGIN"):
+            yield read
+
+    @asynccontextmanager
+    async def loading(self) -> AsyncIterator[Loader]:
+        async def load(table: str, rows: Sequence[Row]) -> None:
+            insert = f"INSERT INTO {table} VALUES ({', '.join('?' * len(rows[0]))})"
+            await self._writer.run(sqlite3.Connection.executemany, insert, rows)
+
+        async with self._transaction(self._writer, "BEGIN IMMEDIATE"):
+            yield load

@@ -1,0 +1,1 @@
+"""Boards and standings as Discord messages."""

@@ -1,0 +1,185 @@
+"""A board with its controls, and the pages that lead off it."""
+
+from typing import Any
+
+from bot.arcade.play import Turn
+from bot.arcade.standings import Field
+from bot.art import png
+from bot.views import kit
+from bot.views.kit import Component, Prompt, Screen, address, button, escape
+from puzzles.attempt import GIVE_UP, HINT, UNDO
+from puzzles.board import Board, Choice, Menu
+from puzzles.game import AnyGame
+from puzzles.seed import date_of
+from puzzles.typed import count
+
+MAX_COMPONENTS = 40
+
+
+def puzzle_name(game: AnyGame, number: int) -> str:
+    return f"{game.title} {f'#{number}' if number >= 0 else 'practice'}"
+
+
+def play_button(
+    game: AnyGame, number: int, label: str = "", style: int = kit.SECONDARY
+) -> Component:
+    return button(label or game.title, address("open", game.key, number), style, game.emoji)
+
+
+def _heading(turn: Turn) -> str:
+    game, level = turn.game, turn.attempt.puzzle.level
+    lines = [f"### {game.emoji} {puzzle_name(game, turn.number)}{f' · {level}' if level else ''}"]
+    if turn.number < 0:
+        lines.append("-# A practice board, not today's puzzle. It doesn't count.")
+    elif turn.number != turn.today:
+        counts = "It still counts." if turn.counts else "It doesn't count for streaks or points."
+        lines.append(f"-# From {date_of(turn.number)}, not today's puzzle. {counts}")
+    if not turn.attempt.moves:
+        lines.append(game.goal)
+    return "\n".join(lines)
+
+
+def _news(turn: Turn) -> str:
+    lines = []
+    if turn.ending:
+        outcome, _, streak = turn.ending
+        verdict = "🎉 **Solved!**" if outcome.won else "**Not this time.**"
+        flame = f" · 🔥 {count(streak, 'day')}" if streak else ""
+        lines.append(f"{verdict} {outcome.score} · {count(outcome.points, 'point')}{flame}")
+    if turn.refusal:
+        lines.append(f"⚠️ {escape(turn.refusal)}")
+    elif turn.stale and not turn.ending:
+        lines.append("-# That copy was out of date, so nothing was played. This is your board now.")
+    return "\n".join(lines)
+
+
+class _Controls:
+    def __init__(self, turn: Turn, board: Board[Any]) -> None:
+        self._turn, self._board = turn, board
+        self._name = f"{turn.game.key}:{turn.number}"
+        self._seen = f"{self._name}:{len(turn.attempt.moves)}"
+        self._made = 0  # Two choices may do the same, and their ids must still differ.
+
+    def _choice(self, choice: Choice) -> Component:
+        label, move, draft, lit, enabled = choice
+        self._made += 1
+        custom_id = f"move:{self._seen}:{self._made}:{self._board.draft}:{draft}:{move}"
+        component = button(label, custom_id, kit.PRIMARY if lit else kit.SECONDARY)
+        if not enabled:
+            component["disabled"] = True
+        return component
+
+    def _row(self, choices: list[Choice] | Menu) -> Component:
+        if not isinstance(choices, Menu):
+            return kit.row([self._choice(choice) for choice in choices])
+        self._made += 1
+        options = [{"label": choice.label, "value": choice.move} for choice in choices.choices]
+        return kit.select(choices.prompt, f"move:{self._seen}:{self._made}:::", options)
+
+    def _link(self, label: str, verb: str, style: int = kit.SECONDARY) -> Component:
+        return button(label, f"{verb}:{self._name}", style)
+
+    def _todays(self) -> list[Component]:
+        turn = self._turn
+        return [] if turn.number == turn.today else [play_button(turn.game, turn.today, "Today's")]
+
+    def finished(self) -> list[Component]:
+        again = "Another" if self._turn.number < 0 else "Practice"
+        buttons = [
+            self._link("Share", "share", kit.SUCCESS),
+            button("Next game", "next", kit.PRIMARY),
+            self._link("Answer", "answer"),
+            button(again, address("practice", self._turn.game.key)),
+        ]
+        return kit.rows(buttons + self._todays())
+
+    def playing(self, room: int) -> list[Component]:
+        turn, board = self._turn, self._board
+        game, attempt, limit = turn.game, turn.attempt, turn.hint_limit
+        rows = [self._row(choices) for choices in board.controls()]
+        buttons = [self._choice(choice) for choice in board.actions()]
+        if game.typing_label:
+            # Where there is nothing else to tap, typing is the way to play, and comes first.
+            typing = self._link(game.typing_label, "type", kit.SECONDARY if rows else kit.PRIMARY)
+            buttons.insert(len(buttons) if rows else 0, typing)
+        if game.can_undo:
+            buttons.append(self._choice(Choice("Undo", UNDO, enabled=attempt.can_undo)))
+        if limit is None:
+            buttons.append(self._choice(Choice("Hint", HINT)))
+        elif limit:
+            left = limit - attempt.hints
+            buttons.append(self._choice(Choice(f"Hint ({left})", HINT, enabled=left > 0)))
+        buttons += [self._link("Give up", "quit"), *self._todays()]
+        with_rules = [*buttons, button("Rules", address("rules", game.key))]
+        fits = sum(1 + len(row["components"]) for row in rows + kit.rows(with_rules)) <= room
+        return rows + kit.rows(with_rules if fits else buttons)
+
+
+def board_screen(turn: Turn, draft: str = "") -> Screen:
+    board = turn.attempt.board(draft)
+    footer, file = (board.status(), _news(turn)), None
+    if turn.look.text_boards:
+        body = [kit.text(_heading(turn), f"```\n{board.text()}\n```", *footer)]
+    else:
+        body = [kit.text(_heading(turn)), kit.picture(board.spoken()), kit.text(*footer)]
+        file = kit.PICTURE, png(board.picture(), turn.look.contrast)
+    controls = _Controls(turn, board)
+    if turn.ending:
+        accent = kit.GREEN if turn.ending.outcome.won else kit.RED
+        return Screen(kit.card(*body, *controls.finished(), accent=accent), file)
+    return Screen(kit.card(*body, *controls.playing(MAX_COMPONENTS - 1 - len(body))), file)
+
+
+def guess_prompt(game: AnyGame, number: int) -> Prompt:
+    return Prompt(
+        puzzle_name(game, number), game.prompt, game.example, address("guess", game.key, number)
+    )
+
+
+def confirm_ending(game: AnyGame, number: int, reveal: bool) -> Screen:
+    name = puzzle_name(game, number)
+    if reveal:
+        question = f"Seeing the answer ends your attempt at **{name}**, and you can't try it again."
+        yes = button("Show the answer", address("reveal", game.key, number), kit.DANGER)
+    else:
+        question = f"Give up **{name}**? You can't try it again."
+        yes = button(
+            "Give up", address("move", game.key, number, "", 0, "", "", GIVE_UP), kit.DANGER
+        )
+    return kit.confirmation(question, yes, play_button(game, number, "Keep playing"))
+
+
+def _field_line(field: Field, turn: Turn) -> str:
+    if not field.played:
+        return "Nobody on this server's boards has finished it."
+    solved = f"In this server **{field.won:,} of {field.played:,}** solved it"
+    line = f"{solved} ({100 * field.won // field.played}%)."
+    if turn.ending and turn.counts:
+        line += f" Your {count(turn.ending.outcome.points, 'point')} rank **#{field.ahead + 1:,}**."
+    return line
+
+
+def answer_screen(turn: Turn, explanation: str, field: Field | None) -> Screen:
+    game, number = turn.game, turn.number
+    heading = f"### {game.emoji} {puzzle_name(game, number)}: the answer"
+    buttons = [
+        button("Share", address("share", game.key, number), kit.SUCCESS),
+        button("Next game", "next", kit.PRIMARY),
+        play_button(game, number, "My board"),
+    ]
+    parts = [
+        kit.text(heading, explanation),
+        *([kit.text(_field_line(field, turn))] if field else []),
+    ]
+    return Screen(kit.card(*parts, kit.row(buttons)))
+
+
+def rules_screen(game: AnyGame, today: int) -> Screen:
+    allowed = count(game.hints, "hint") if game.hints else "no hints"
+    hints = f"-# The daily puzzle allows {allowed}. Practice has no limit. A hint costs 15 points."
+    buttons = [
+        play_button(game, today, "Play today's", kit.PRIMARY),
+        button("Practice", address("practice", game.key)),
+    ]
+    page = kit.text(f"### {game.emoji} {game.title}", game.rules, hints)
+    return Screen(kit.card(page, kit.row(buttons)), new=True)

@@ -1,0 +1,62 @@
+"""One page of a leaderboard."""
+
+from bot.arcade.standings import PAGE, STREAK, Table
+from bot.store.results import OVERALL
+from bot.store.standings import Place, Ranking
+from bot.views import kit
+from bot.views.kit import Component, Screen, address, button, escape, option
+from puzzles.games import GAMES
+from puzzles.typed import count
+
+PERIODS = {
+    STREAK: "Streaks",
+    "today": "Today",
+    "week": "This week",
+    "month": "This month",
+    "all": "All time",
+}
+
+
+def medal(rank: int) -> str:
+    return "🥇🥈🥉"[rank - 1] if rank <= 3 else f"`#{rank}`"
+
+
+def _line(place: Place, period: str, mine: bool) -> str:
+    name = f"**{escape(place.name)}**" if mine else escape(place.name)
+    if period == STREAK:
+        figures = f"🔥 {place.score} · best {place.detail}"
+    else:
+        figures = f"{count(place.score, 'point')} · {count(place.detail, 'win')}"
+    return f"{medal(place.rank) if place.score else f'`#{place.rank}`'} {name} · {figures}"
+
+
+def _controls(table: Table, page: int, pages: int, owner: int) -> list[Component]:
+    def to(control: str, page: int) -> str:
+        return address("ranks", owner, table.game, table.period, page, control)
+
+    games = {OVERALL: "All games"} | {key: game.title for key, game in GAMES.items()}
+    turns = [
+        button("Previous", to("back", page - 1)) | {"disabled": page == 0},
+        button("Next", to("on", page + 1)) | {"disabled": page + 1 >= pages},
+    ]
+    return [
+        kit.select(
+            "Game", to("game", 0), [option(v, k, k == table.game) for k, v in games.items()]
+        ),
+        kit.select(
+            "Period", to("period", 0), [option(v, k, k == table.period) for k, v in PERIODS.items()]
+        ),
+        *([kit.row(turns)] if pages > 1 else []),
+    ]
+
+
+def leaderboard_screen(table: Table, page: int, ranking: Ranking, caller: int) -> Screen:
+    title = GAMES[table.game].title if table.game in GAMES else "All games"
+    pages = -(-ranking.size // PAGE)
+    lines = [_line(place, table.period, place.player == caller) for place in ranking.places]
+    if ranking.mine and ranking.mine not in ranking.places:
+        lines += ["⋮", _line(ranking.mine, table.period, True)]
+    footer = f"-# Page {page + 1} of {pages:,} · {count(ranking.size, 'player')}"
+    body = [*lines, footer] if lines else ["Nobody is on this board yet. `/today` has the puzzles."]
+    heading = f"### 🏆 {PERIODS[table.period]} · {title}"
+    return Screen(kit.card(kit.text(heading, *body), *_controls(table, page, pages, caller)))

@@ -1,0 +1,45 @@
+"""The admin's panel."""
+
+from collections.abc import Sequence
+
+from bot.store.servers import Setup
+from bot.views import kit
+from bot.views.kit import Component, Screen, button, option
+from puzzles.games import GAMES
+
+CHANNEL_SELECT, ROLE_SELECT = 8, 6
+TEXT_CHANNELS = [0, 5]
+
+
+def _picker(kind: int, what: str, prompt: str, chosen: int | None, **more: object) -> Component:
+    default = [{"id": str(chosen), "type": what}] if chosen else []
+    picker = {"type": kind, "custom_id": f"setup:{what}", "placeholder": prompt}
+    return kit.row([picker | {"default_values": default, **more}])
+
+
+def setup_screen(setup: Setup, day_ends_at: int, problems: Sequence[str]) -> Screen:
+    if setup.channel:
+        ping = f"<@&{setup.role}>" if setup.role else "nobody"
+        thread = " Each day's share grids go in a thread under it." if setup.thread else ""
+        state = f"I post in <#{setup.channel}> each day at <t:{day_ends_at}:t>, and ping {ping}.{thread}"
+    else:
+        state = "The daily post is **off**. Pick a channel and I'll post today's at once."
+    muted = setup.muted_games.split()
+    games = [option(game.title, key, key not in muted) for key, game in GAMES.items()]
+    buttons = [
+        button(f"Thread: {'on' if setup.thread else 'off'}", f"setup:thread:{1 - setup.thread}")
+    ]
+    if setup.role:
+        buttons.append(button("Ping nobody", "setup:role:"))
+    if setup.channel:
+        buttons.append(button("Switch off", "setup:channel:", kit.DANGER))
+    panel = kit.card(
+        kit.text("### 🛠️ Sameday in this server", state, *(f"⚠️ {problem}" for problem in problems)),
+        _picker(CHANNEL_SELECT, "channel", "Channel", setup.channel, channel_types=TEXT_CHANNELS),
+        _picker(ROLE_SELECT, "role", "Role to ping", setup.role),
+        kit.text("-# Games in the daily post. The others can still be played."),
+        kit.select("Games", "setup:games", games, max_values=len(games)),
+        kit.row(buttons),
+        accent=kit.RED if problems else kit.BLUE,
+    )
+    return Screen(panel)

@@ -1,0 +1,87 @@
+"""The day on one screen, the reminder, and help."""
+
+from bot.arcade.players import Day
+from bot.store.results import OVERALL
+from bot.views import kit
+from bot.views.boards import play_button
+from bot.views.kit import Component, Screen, address, button
+from puzzles.game import AnyGame
+from puzzles.games import GAMES
+from puzzles.seed import date_of
+from puzzles.typed import count
+
+HELP = """\
+### Sameday
+New puzzles every day, the same for everyone. Boards are private, and shared grids spoil nothing.
+- `/today` shows them all. Tap to play, or type, as in `/{game} guess`.
+- Each game has `play`, `guess`, `share`, `answer`, `practice` and `rules`. Give `play` a day for \
+the archive.
+- A win is 40 to 100 points, and a hint costs 15. Win any game each day to keep your streak. \
+Archive and practice boards don't count.
+- `/leaderboard` and `/stats` show how you are doing.
+- `/settings` has colours, text boards, game modes, a reminder, and a way to hide.
+- Admins: `/setup` picks a channel for the daily post.
+
+**Privacy** I store your Discord id, your display name in servers where you play, your settings \
+and your moves. I can't read messages. `/mydata export` shows it all, and `/mydata delete` erases it."""
+
+
+def long_date(day: int) -> str:
+    when = date_of(day)
+    return f"{when:%A} {when.day} {when:%B}"
+
+
+def _game_line(game: AnyGame, day: Day) -> Component:
+    ending, streak = day.opened.get(game.key), day.streaks.get(game.key, 0)
+    if ending:
+        outcome = ending.outcome
+        status = (
+            f"{'✅' if outcome.won else '❌'} {outcome.score} · {count(outcome.points, 'point')}"
+        )
+        label, style = "View", kit.SECONDARY
+    elif game.key in day.opened:
+        status, label, style = "⏳ In progress", "Resume", kit.SUCCESS
+    else:
+        status, label, style = game.goal, "Play", kit.PRIMARY
+    title = f"{game.emoji} **{game.title}**{f' · 🔥 {streak}' if streak else ''}"
+    return kit.section(
+        f"{title}\n-# {status}", button(label, address("open", game.key, day.number), style)
+    )
+
+
+def today_screen(day: Day) -> Screen:
+    outcomes = [ending.outcome for ending in day.opened.values() if ending]
+    won, points = sum(o.won for o in outcomes), sum(o.points for o in outcomes)
+    streak = day.streaks.get(OVERALL, 0)
+    heading = kit.text(
+        f"### Sameday #{day.number} · {long_date(day.number)}",
+        f"{won} of {len(GAMES)} solved · {count(points, 'point')} · 🔥 {count(streak, 'day')}",
+        f"-# New puzzles <t:{day.ends_at}:R>",
+    )
+    buttons = [button("Settings", "settings"), button("Help", "help")]
+    if outcomes:
+        buttons.insert(0, button("Share my day", address("shareday", day.number), kit.SUCCESS))
+    return Screen(
+        kit.card(heading, *(_game_line(game, day) for game in GAMES.values()), kit.row(buttons))
+    )
+
+
+def reminder_screen(day: Day) -> Screen:
+    streak = day.streaks.get(OVERALL, 0)
+    stake = (
+        f"Win any one to keep your 🔥 {streak}-day streak."
+        if streak
+        else "Win any one to start a streak."
+    )
+    message = kit.text(
+        f"### Today's puzzles end <t:{day.ends_at}:R>",
+        stake,
+        "-# You asked for this reminder. `/settings` switches it off.",
+    )
+    buttons = [play_button(game, day.number) for game in GAMES.values()]
+    return Screen(kit.card(message, *kit.rows(buttons, 4)), public=True)
+
+
+def help_screen() -> Screen:
+    buttons = [button("Today's puzzles", "today", kit.PRIMARY), button("Settings", "settings")]
+    return Screen(kit.card(kit.text(HELP.format(game=next(iter(GAMES)))), kit.row(buttons)))

@@ -1,0 +1,111 @@
+"""A puzzle plus its moves: the bookkeeping that all games share."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from puzzles.board import Board
+from puzzles.game import AnyGame, Outcome, Puzzle, point_band
+from puzzles.typed import Rejected, Repeated, count, quoted, tidy
+
+UNDO, HINT, GIVE_UP = "/undo", "/hint", "/giveup"
+MAX_MOVES = 1000
+HINT_COST = 15
+LEAST_FOR_A_WIN, MOST_FOR_A_LOSS = 40, 30
+
+
+class Attempt(NamedTuple):
+    game: AnyGame
+    puzzle: Puzzle
+    state: Any
+    moves: tuple[str, ...] = ()
+    hints: int = 0
+
+    @classmethod
+    def replay(
+        cls, game: AnyGame, puzzle: Puzzle, mode: str = "", moves: Sequence[str] = ()
+    ) -> "Attempt":
+        return cls(game, puzzle, game.start(puzzle, mode))._after(moves)
+
+    @property
+    def is_over(self) -> bool:
+        gave_up = self.moves[-1:] == (GIVE_UP,)
+        return gave_up or self.game.is_won(self.state) or self.game.is_lost(self.state)
+
+    @property
+    def can_undo(self) -> bool:
+        return self.game.undo(self.state) is not None
+
+    def board(self, draft: str = "") -> Board[Any]:
+        return self.game.board_type(self.state, draft, self.is_over)
+
+    def submit(self, guess: str, hint_limit: int | None = None) -> "Attempt":
+        """Play all of a guess or, raising Rejected, none of it."""
+        text = tidy(guess)
+        if self.is_over:
+            raise Rejected("This puzzle is finished.")
+        if text == GIVE_UP:
+            return self._after([GIVE_UP])
+        if text == UNDO:
+            after = self._undo()
+        elif text == HINT:
+            after = self._hint(hint_limit)
+        else:
+            after = self._play(self.game.split(text) if text else [])
+        if len(after.moves) > MAX_MOVES:
+            raise Rejected(f"An attempt holds at most {MAX_MOVES:,} moves. You can still give up.")
+        return after
+
+    def outcome(self, seconds: int) -> Outcome:
+        won = self.game.is_won(self.state)
+        score, points, grid, band = self.game.judge(self.state, seconds)
+        if won:
+            points = max(LEAST_FOR_A_WIN, min(points, 100) - HINT_COST * self.hints)
+        else:
+            points = max(0, min(points, MOST_FOR_A_LOSS) - HINT_COST * self.hints)
+        if self.hints:
+            score += f", {count(self.hints, 'hint')}"
+        return Outcome(won, score, points, grid, point_band(points) if band is None else band)
+
+    def _play(self, parts: list[str]) -> "Attempt":
+        attempt = self
+        nothing_new = Rejected(f"Type a move, such as {self.game.example}.")
+        for part in parts:
+            try:
+                attempt = attempt._after([self.game.parse(attempt.state, part)])
+            except Repeated as repeat:
+                nothing_new = repeat
+            except Rejected as refusal:
+                if len(parts) == 1:
+                    raise
+                raise Rejected(
+                    f"Nothing was played, because of {quoted(part)}. {refusal}"
+                ) from None
+            if attempt.is_over:
+                break
+        if attempt is self:
+            raise nothing_new
+        return attempt
+
+    def _undo(self) -> "Attempt":
+        if not self.game.can_undo:
+            raise Rejected(f"{self.game.title} has no undo.")
+        if not self.can_undo:
+            raise Rejected("There is nothing to undo.")
+        return self._after([UNDO])
+
+    def _hint(self, limit: int | None) -> "Attempt":
+        if limit is not None and self.hints >= limit:
+            allowed = count(limit, "hint") if limit else "no hints"
+            raise Rejected(f"The daily {self.game.title} allows {allowed}. Practice has no limit.")
+        return self._after([f"{HINT} {self.game.hint(self.state)}"])
+
+    def _after(self, moves: Sequence[str]) -> "Attempt":
+        game, state, hints = self.game, self.state, self.hints
+        for move in moves:
+            if move[0] != "/":
+                state = game.apply(state, move)
+            elif move == UNDO:
+                state = game.undo(state)
+            elif move != GIVE_UP:
+                state, hints = game.apply(state, move.removeprefix(f"{HINT} ")), hints + 1
+        return Attempt(game, self.puzzle, state, (*self.moves, *moves), hints)

@@ -1,0 +1,64 @@
+"""What a player sees of a game and can tap, with nothing of Discord in it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, TypeVar
+
+from puzzles.picture import Picture
+
+S = TypeVar("S")
+
+
+class Choice(NamedTuple):
+    """Something to tap. It sends `move` as if typed, or with no move only changes the draft."""
+
+    label: str
+    move: str = ""
+    draft: str = ""
+    lit: bool = False
+    enabled: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Menu:
+    prompt: str
+    choices: Sequence[Choice]
+
+
+Row = list[Choice] | Menu
+
+
+@dataclass(slots=True)
+class Board(ABC, Generic[S]):
+    """One look at a state. Each part is worked out only when a front end asks for it.
+
+    The draft is a move half made by tapping, such as a chosen tile. It travels in the controls and
+    is never stored, so it may be stale. Only a board that is `over` may show the answer.
+    """
+
+    state: S
+    draft: str = ""
+    over: bool = False
+
+    @abstractmethod
+    def status(self) -> str:
+        """A line on how things stand."""
+
+    @abstractmethod
+    def picture(self) -> Picture: ...
+
+    @abstractmethod
+    def text(self) -> str:
+        """The same information as the picture, for a fixed-width font."""
+
+    def spoken(self) -> str:
+        """The picture's alt text."""
+        return ". ".join(" ".join(line.split()) for line in self.text().splitlines() if line)
+
+    def controls(self) -> list[Row]:
+        return []
+
+    def actions(self) -> list[Choice]:
+        """The game's own buttons that stand beside Undo and Hint."""
+        return []

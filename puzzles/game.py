@@ -1,0 +1,130 @@
+"""The protocol that every game meets.
+
+A seed makes a puzzle; text is parsed into a move; a move is applied to an immutable state. Puzzles
+and moves are stored and replayed for ever, so `apply` never refuses and never reads a word list.
+"""
+
+import re
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from puzzles.board import Board
+from puzzles.seed import Seed
+
+POINT_BANDS = ("100", "90–99", "80–89", "70–79", "60–69", "40–59")
+
+
+def point_band(points: int) -> int:
+    return min((109 - points) // 10, len(POINT_BANDS) - 1)
+
+
+class Square(StrEnum):
+    """All that a share grid is made of, so it cannot carry a letter."""
+
+    GOOD = "G"
+    FAIR = "Y"
+    BAD = "R"
+    BLANK = "-"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Puzzle:
+    """Its fields are stored as JSON: strings, numbers and lists of them."""
+
+    solution: list[str]  # Guesses that win when sent in order.
+    level: str = ""
+
+
+class Verdict(NamedTuple):
+    """A game's own view of a finished state, before hints are charged."""
+
+    score: str
+    points: int
+    grid: str  # Rows of Squares.
+    band: int | None = None  # Which of the game's `bands` a win falls in; None goes by points.
+
+
+class Outcome(NamedTuple):
+    won: bool
+    score: str
+    points: int
+    grid: str
+    band: int
+
+
+P = TypeVar("P", bound=Puzzle)
+S = TypeVar("S")
+
+
+class Game(ABC, Generic[P, S]):
+    key: str
+    title: str
+    emoji: str
+    goal: str  # One sentence, enough to start playing.
+    rules: str  # Markdown: the rules, a worked example and techniques.
+    prompt: str  # What to type, in 45 characters at most.
+    example: str  # A well-formed guess.
+    puzzle_type: type[P]
+    board_type: type[Board[S]]
+
+    hints = 0  # How many an attempt may take and still count.
+    bands: tuple[str, ...] = POINT_BANDS  # The bars of the score distribution.
+    modes: tuple[tuple[str, str], ...] = ()  # Names and descriptions; the first is the default.
+    typing_label = "Type"  # The button that opens a text box; empty for none.
+
+    @abstractmethod
+    def generate(self, seed: Seed) -> P: ...
+
+    @abstractmethod
+    def start(self, puzzle: P, mode: str) -> S: ...
+
+    def is_safe_when_stale(self, guess: str) -> bool:
+        """Whether a tap on an outdated board may be played, because a repeat of it is free."""
+        return False
+
+    def split(self, text: str) -> list[str]:
+        """The moves in one tidied guess."""
+        return re.findall(r"[^\s,;]+", text)
+
+    @abstractmethod
+    def parse(self, state: S, text: str) -> str:
+        """Typed text as a legal move, in one line and in the form to store. Raises Rejected."""
+
+    @abstractmethod
+    def apply(self, state: S, move: str) -> S: ...
+
+    @abstractmethod
+    def hint(self, state: S) -> str:
+        """A move that helps. Raises Rejected, at no cost, if there is none."""
+
+    def undo(self, state: S) -> S | None:
+        """The state one move back with its costs kept, or None if there is no going back."""
+        return None
+
+    @abstractmethod
+    def is_won(self, state: S) -> bool: ...
+
+    def is_lost(self, state: S) -> bool:
+        return False
+
+    @abstractmethod
+    def judge(self, state: S, seconds: int) -> Verdict:
+        """Score a state that is won, lost or given up, `seconds` after it was first opened."""
+
+    @abstractmethod
+    def explain(self, state: S) -> str:
+        """Markdown for the answer page: the solution and how to find it."""
+
+    @property
+    def can_undo(self) -> bool:
+        return type(self).undo is not Game.undo
+
+
+AnyGame = Game[Any, Any]
+
+
+def overtime(seconds: int, par_minutes: int) -> int:
+    """What the clock costs in a timed game: a point a minute beyond par, and at most 30."""
+    return min(30, max(0, seconds // 60 - par_minutes))

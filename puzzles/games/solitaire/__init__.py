@@ -1,0 +1,110 @@
+"""Solitaire: Klondike, draw one, with only deals that the solver has won."""
+
+from puzzles.game import Game, Square, Verdict
+from puzzles.games.solitaire import naming
+from puzzles.games.solitaire.board import RESTART, SolitaireBoard
+from puzzles.games.solitaire.cards import NAMED
+from puzzles.games.solitaire.layout import Deal, Layout, SolitairePuzzle, typed
+from puzzles.games.solitaire.solver import solve
+from puzzles.seed import Seed
+from puzzles.typed import Rejected, count
+
+HINT_BUDGET = 5000
+# Per level: a budget of layouts that the solver must need more than, and one that it wins within.
+LEVELS = {"Easy": (0, 32), "Medium": (32, 45), "Hard": (45, 150), "Expert": (150, 1000)}
+
+RULES = """\
+Klondike. **Turn every face-down card up**, and the rest plays itself.
+- Columns build **down in alternate colours**. A card takes the cards on it along.
+- Only a **king** may start an empty column.
+- Foundations build up from the ace, by suit. Cards that are no longer needed go up by themselves.
+- The **stock lies face up**: play any of its cards, at any time.
+
+Tap a move, or type a card (`7h`, `10s`, `Q♦`) and, if it has a choice, where it goes: `7h 3` for \
+column 3, `7h f` for its foundation. Several at once are fine: `8s 2, 7h`.
+
+**Example** A 6♣ covers hidden cards and column 2 ends in 8♠. Play `7h 2` from the stock, then `6c 2`.
+
+Every deal can be won. Par is the solver's count, and the solver sees the hidden cards, so Undo and \
+Restart (`/restart`) are unlimited. Each move beyond par costs a point, and a restart 10.
+
+**Techniques**
+- Dig into the deepest column first.
+- Take a card from the stock only as a bridge for a column: it is always there when you need it.
+- Don't empty a column until a king is waiting."""
+
+
+class Solitaire(Game[SolitairePuzzle, Deal]):
+    """A stored move is as in `layout`, or `restart`."""
+
+    key = "solitaire"
+    title = "Solitaire"
+    emoji = "🃏"
+    goal = "Build down in alternate colours until every card is face up."
+    rules = RULES
+    prompt = "A card and where it goes, or several"
+    example = naming.EXAMPLE
+    puzzle_type = SolitairePuzzle
+    board_type = SolitaireBoard
+    hints = 3
+
+    def generate(self, seed: Seed) -> SolitairePuzzle:
+        dice, (too_easy, budget) = seed.dice(), LEVELS[seed.level]
+        while True:
+            deck = dice.shuffled(NAMED)
+            columns = [[deck.pop() for _ in range(depth)] for depth in range(1, 8)]
+            layout = Layout.dealt(columns, deck)
+            if not solve(layout, too_easy) and (line := solve(layout, budget)):
+                solution = list(map(typed, line))
+                return SolitairePuzzle(
+                    columns=columns, stock=deck, solution=solution, level=seed.level
+                )
+
+    def start(self, puzzle: SolitairePuzzle, mode: str) -> Deal:
+        return Deal(puzzle, (Layout.dealt(puzzle.columns, puzzle.stock),))
+
+    def split(self, text: str) -> list[str]:
+        return naming.split(text)
+
+    def parse(self, state: Deal, text: str) -> str:
+        if text != RESTART:
+            return naming.read_move(state.layout, text)
+        if len(state.layouts) == 1:
+            raise Rejected("The cards already lie as they were dealt.")
+        return "restart"
+
+    def apply(self, state: Deal, move: str) -> Deal:
+        puzzle, layouts, moves, restarts = state
+        if move == "restart":
+            return Deal(puzzle, layouts[:1], moves, restarts + 1)
+        return Deal(puzzle, (*layouts, layouts[-1].after(move)), moves + 1, restarts)
+
+    def undo(self, state: Deal) -> Deal | None:
+        return Deal(state.puzzle, state.layouts[:-1], *state[2:]) if state.layouts[1:] else None
+
+    def hint(self, state: Deal) -> str:
+        if not (line := solve(state.layout, HINT_BUDGET)):
+            raise Rejected("I found no win from here, so this hint is free. Undo or restart.")
+        return line[0]
+
+    def is_won(self, state: Deal) -> bool:
+        return state.layout.is_won
+
+    def judge(self, state: Deal, seconds: int) -> Verdict:
+        won, par = self.is_won(state), len(state.puzzle.solution)
+        filled = [5 if won else (5 * height + 6) // 13 for height in state.layout.heights]
+        # Sorted, so that no bar says which suit got how far.
+        grid = "\n".join((Square.GOOD * bar).ljust(5, Square.BLANK) for bar in sorted(filled)[::-1])
+        if not won:
+            turned = 21 - sum(map(len, state.layout.hidden))
+            return Verdict(f"gave up after {count(state.moves, 'move')}", 30 * turned // 21, grid)
+        restarts = f", {count(state.restarts, 'restart')}" if state.restarts else ""
+        points = 100 - max(0, state.moves - par) - 10 * state.restarts
+        return Verdict(f"{state.moves} moves (par {par}){restarts}", points, grid)
+
+    def explain(self, state: Deal) -> str:
+        line = state.puzzle.solution
+        return (
+            f"The solver wins from the deal in {len(line)} moves:\n`{', '.join(line)}`\n"
+            "It turns cards in the deepest column first, and uses the stock only as a bridge."
+        )

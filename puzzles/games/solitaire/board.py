@@ -1,0 +1,106 @@
+"""Solitaire's board. Of the hidden cards it reads only how many there are."""
+
+from functools import cache
+
+from puzzles.board import Board, Choice, Menu, Row
+from puzzles.games.solitaire.cards import FACE, IS_RED, RANK, SUIT, card_of
+from puzzles.games.solitaire.layout import FOUNDATION, Deal, Layout, typed
+from puzzles.picture import Mark, Picture, Shape, Tile, label
+from puzzles.typed import count
+
+RESTART = "/restart"
+CARD_WIDTH, CARD_HEIGHT, STRIDE, LEFT = 62, 78, 66, 11
+BACK = Tile("", Mark.FOCUS, CARD_WIDTH, 20, Shape.CARD)
+STOCK_ROW = 8
+WON = Layout(("",) * 7, ("",) * 7, "", (13,) * 4)
+
+
+@cache
+def _card(card: str, width: int = CARD_WIDTH, height: int = CARD_HEIGHT) -> Tile:
+    return Tile(FACE[card], Mark.RED if IS_RED[card] else Mark.GIVEN, width, height, Shape.CARD)
+
+
+def _faces(cards: str) -> str:
+    return " ".join([FACE[card] for card in cards])
+
+
+class SolitaireBoard(Board[Deal]):
+    def _layout(self) -> Layout:
+        return WON if self.state.layout.is_won else self.state.layout
+
+    def _stock(self) -> str:
+        """By rank, since a player looks for "a red seven"."""
+        return "".join(sorted(self._layout().stock, key=lambda card: (RANK[card], SUIT[card])))
+
+    def status(self) -> str:
+        deal = self.state
+        hidden = sum(map(len, deal.layout.hidden))
+        parts = [count(deal.moves, "move"), f"par {len(deal.puzzle.solution)}"]
+        if hidden:
+            parts.append(f"{hidden} face down")
+        if deal.restarts:
+            parts.append(count(deal.restarts, "restart"))
+        if not self.over and not any(deal.layout.moves()):
+            parts.append("no moves left, so undo or restart")
+        return " · ".join(parts)
+
+    def picture(self) -> Picture:
+        picture, layout, stock = Picture(), self._layout(), self._stock()
+        picture.put(LEFT, 22, label("Foundations", 3 * STRIDE - 8))
+        for suit, height in enumerate(layout.heights):
+            empty = Tile("A", Mark.EMPTY, CARD_WIDTH, 54)
+            pile = _card(card_of(suit, height), height=54) if height else empty
+            picture.put(LEFT + (3 + suit) * STRIDE, 12, pile)
+        if layout is WON:
+            return picture
+        top = picture.bottom + 6
+        for column, (hidden, run) in enumerate(zip(layout.hidden, layout.runs, strict=True)):
+            x, y = LEFT + column * STRIDE, top + 28
+            picture.put(x, top, label(str(column + 1), CARD_WIDTH, 28))
+            if not run:
+                picture.put(x, y, Tile("K", Mark.EMPTY, CARD_WIDTH, CARD_HEIGHT))
+            for _ in hidden:
+                picture.put(x, y, BACK)
+                y += 9
+            for card in run:
+                picture.put(x, y, _card(card))
+                y += 29
+        if stock:
+            picture.caption("Stock: play any of these", above=4)
+        for start in range(0, len(stock), STOCK_ROW):
+            picture.row([_card(card, 54, 34) for card in stock[start : start + STOCK_ROW]], 4, 4)
+        return picture
+
+    def text(self) -> str:
+        layout, stock = self._layout(), self._stock()
+        tops = "".join(
+            card_of(suit, height) for suit, height in enumerate(layout.heights) if height
+        )
+        lines = [f"Foundations: {_faces(tops) or 'empty'}"]
+        for number, (hidden, run) in enumerate(zip(layout.hidden, layout.runs, strict=True), 1):
+            under = f"{len(hidden)} down, " if hidden else ""
+            lines.append(f"{number}: {under}{_faces(run) or 'empty'}")
+        rows = [
+            _faces(stock[start : start + STOCK_ROW]) for start in range(0, len(stock), STOCK_ROW)
+        ]
+        return "\n".join([*lines, "Stock: " + ("\n       ".join(rows) or "empty")])
+
+    def _choice(self, move: str) -> Choice:
+        if move[1] == FOUNDATION:
+            return Choice(f"{FACE[move[0]]} up", typed(move))
+        onto = self.state.layout.runs[int(move[1]) - 1][-1:]
+        return Choice(
+            f"{FACE[move[0]]} {f'on {FACE[onto]}' if onto else f'to {move[1]}'}", typed(move)
+        )
+
+    def controls(self) -> list[Row]:
+        """A button is one tap and the select two, so the likeliest moves are buttons as well."""
+        layout = self.state.layout
+        heads = "".join([run[:1] for run in layout.runs])
+        moves = sorted(layout.moves(), key=lambda m: (m[0] not in heads, m[0] not in layout.stock))
+        choices = [self._choice(move) for move in moves]
+        rows: list[Row] = [choices[start : start + 4] for start in (0, 4) if choices[start:]]
+        return [*rows, Menu("All legal moves", choices)] if choices else []
+
+    def actions(self) -> list[Choice]:
+        return [Choice("Restart", RESTART)] if len(self.state.layouts) > 1 else []

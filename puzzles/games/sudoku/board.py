@@ -1,0 +1,160 @@
+"""Sudoku's board. The draft is the chosen box, then the chosen cell's place in it."""
+
+from functools import cache
+
+from puzzles.board import Board, Choice, Row
+from puzzles.games.sudoku.grid import (
+    BOX_OF,
+    BOXES,
+    DIGITS,
+    EMPTY,
+    NAMES,
+    PAR_MINUTES,
+    PEERS,
+    Page,
+)
+from puzzles.picture import Mark, Picture, Shape, Tile, label
+from puzzles.typed import count
+
+CELL = 46
+OFFSETS = [30 + line * (CELL + 1) + line // 3 * 7 for line in range(9)]
+ARROWS = "↖↑↗←•→↙↓↘"
+
+
+@cache
+def _tile(text: str, mark: Mark, shape: Shape = Shape.SQUARE) -> Tile:
+    return Tile(text.strip(EMPTY), mark, CELL, CELL, shape)
+
+
+@cache
+def _edges() -> list[tuple[int, int, Tile]]:
+    columns = [(x, 2, label(name, CELL, 28)) for x, name in zip(OFFSETS, "abcdefghi", strict=True)]
+    return columns + [
+        (2, y + 9, label(name, 26, 28)) for y, name in zip(OFFSETS, DIGITS, strict=True)
+    ]
+
+
+def _in_rows(choices: list[Choice], width: int) -> list[Row]:
+    return [choices[start : start + width] for start in range(0, len(choices), width)]
+
+
+class SudokuBoard(Board[Page]):
+    def _chosen(self) -> tuple[int | None, int | None]:
+        """The box and cell to show as chosen, skipping any choice that is no choice."""
+        page = self.state
+        if self.over or self.draft == "-":
+            return None, None
+        if not self.draft:
+            return (None, None) if page.tip_cell is None else (BOX_OF[page.tip_cell], page.tip_cell)
+        box = int(self.draft[0])
+        if self.draft[1:].isdigit():
+            return box, BOXES[box][int(self.draft[1])]
+        empty = [cell for cell in BOXES[box] if page.grid[cell] == EMPTY]
+        if not empty and self.draft[1:] == "+":  # The last digit has just filled the box.
+            return None, None
+        return box, empty[0] if empty else None
+
+    def _candidates(self, cell: int) -> str:
+        seen = set(map(self.state.grid.__getitem__, PEERS[cell]))
+        return "".join(digit for digit in DIGITS if digit not in seen)
+
+    def status(self) -> str:
+        page, (box, cell) = self.state, self._chosen()
+        parts = [
+            f"{page.grid.count(EMPTY)} to fill",
+            f"par {PAR_MINUTES[page.puzzle.level]} minutes",
+        ]
+        if page.corrections:
+            parts.append(count(page.corrections, "correction"))
+        if self.over:
+            return " · ".join(parts[1:])
+        if cell is not None:
+            parts.append(f"digit for {NAMES[cell]}?")
+        else:
+            parts.append("tap a box" if box is None else "tap a cell")
+        return " · ".join(parts) + (f"\n{page.tip[2:]}" if page.tip else "")
+
+    def picture(self) -> Picture:
+        page, picture, (box, chosen) = self.state, Picture(), self._chosen()
+        picture.pieces += _edges()
+        notes = page.notes and not self.over
+        for cell, (digit, given) in enumerate(zip(page.grid, page.puzzle.givens, strict=True)):
+            if given != EMPTY:
+                mark = Mark.GIVEN
+            else:
+                mark = (
+                    Mark.NEAR
+                    if cell == chosen
+                    else Mark.SHADED
+                    if BOX_OF[cell] == box
+                    else Mark.PENNED
+                )
+            if self.over and digit != page.puzzle.digits[cell]:
+                tile = _tile(page.puzzle.digits[cell], Mark.WRONG, Shape.BADGED)
+            elif notes and digit == EMPTY:
+                tile = _tile(self._candidates(cell), mark, Shape.NOTES)
+            else:
+                tile = _tile(digit, mark)
+            picture.pieces.append((OFFSETS[cell % 9], OFFSETS[cell // 9], tile))
+        picture.bottom = OFFSETS[-1] + CELL
+        return picture
+
+    def _rows(self) -> list[str]:
+        grid = self.state.puzzle.digits if self.over else self.state.grid
+        return [grid[start : start + 9] for start in range(0, 81, 9)]
+
+    def text(self) -> str:
+        lines = ["  a b c   d e f   g h i"]
+        for number, row in enumerate(self._rows(), 1):
+            lines.append("{} {} {} {} | {} {} {} | {} {} {}".format(number, *row))
+            if number in (3, 6):
+                lines.append("  ------+-------+------")
+        return "\n".join(lines + self._notes())
+
+    def _notes(self) -> list[str]:
+        if self.over or not self.state.notes:
+            return []
+        grid = self.state.grid
+        rows = ([c for c in range(s, s + 9) if grid[c] == EMPTY] for s in range(0, 81, 9))
+        return [" ".join(f"{NAMES[c]}:{self._candidates(c)}" for c in row) for row in rows if row]
+
+    def spoken(self) -> str:
+        rows = [
+            f"Row {n}: {' '.join(row.replace(EMPTY, '_'))}" for n, row in enumerate(self._rows(), 1)
+        ]
+        return ". ".join(rows + self._notes())
+
+    def controls(self) -> list[Row]:
+        box, chosen = self._chosen()
+        if box is None:
+            return [*_in_rows([self._box(box) for box in range(9)], 3), [self._notes_switch()]]
+        grid, givens = self.state.grid, self.state.puzzle.givens
+        cells = [
+            Choice(
+                NAMES[cell] if grid[cell] == EMPTY else grid[cell],
+                draft=f"{box}{place}",
+                lit=cell == chosen,
+                enabled=givens[cell] == EMPTY,
+            )
+            for place, cell in enumerate(BOXES[box])
+        ]
+        keys = [] if chosen is None else self._keys(box, chosen)
+        return [*_in_rows(cells, 3), *_in_rows([*keys, Choice("Boxes", draft="-")], 5)]
+
+    def _box(self, box: int) -> Choice:
+        left = sum(self.state.grid[cell] == EMPTY for cell in BOXES[box])
+        return Choice(f"{ARROWS[box]} {f'{left} left' if left else 'full'}", draft=str(box))
+
+    def _keys(self, box: int, cell: int) -> list[Choice]:
+        """Only the digits that the box lacks, which keeps the keypad to a row or two."""
+        grid = self.state.grid
+        present = [grid[other] for other in BOXES[box]]
+        keys = [
+            Choice(d, f"{NAMES[cell]} {d}", f"{box}+", lit=True) for d in DIGITS if d not in present
+        ]
+        return (
+            keys if grid[cell] == EMPTY else [*keys, Choice("Erase", f"{NAMES[cell]} 0", str(box))]
+        )
+
+    def _notes_switch(self) -> Choice:
+        return Choice("Hide candidates" if self.state.notes else "Show candidates", "/notes")

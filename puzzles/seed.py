@@ -1,0 +1,89 @@
+"""Day numbers, and the only source of chance that a generator may use."""
+
+import hmac
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date, timedelta
+from typing import TypeVar
+
+T = TypeVar("T")
+
+DAY_ZERO = date(2024, 1, 1)  # A Monday, so a day number modulo 7 is its weekday.
+LEVELS = ("Easy", "Medium", "Hard", "Expert")
+_WORD = 0xFFFFFFFF
+
+
+def day_of(when: date) -> int:
+    return (when - DAY_ZERO).days
+
+
+def date_of(day: int) -> date:
+    return DAY_ZERO + timedelta(days=day)
+
+
+def xmur3(text: str) -> int:
+    """The first output of JavaScript's xmur3, for ASCII text."""
+    mixed = 1779033703 ^ len(text)
+    for char in text:
+        mixed = (mixed ^ ord(char)) * 3432918353 & _WORD
+        mixed = (mixed << 13 | mixed >> 19) & _WORD
+    mixed = (mixed ^ mixed >> 16) * 2246822507 & _WORD
+    mixed = (mixed ^ mixed >> 13) * 3266489909 & _WORD
+    return mixed ^ mixed >> 16
+
+
+class Dice:
+    """mulberry32, bit for bit as in JavaScript. Python's `random` may change between versions."""
+
+    def __init__(self, seed: str) -> None:
+        self._state = xmur3(seed)
+
+    def draw(self) -> int:
+        mixed = self._state = self._state + 0x6D2B79F5 & _WORD
+        mixed = (mixed ^ mixed >> 15) * (mixed | 1) & _WORD
+        mixed ^= mixed + (mixed ^ mixed >> 7) * (mixed | 61) & _WORD
+        return mixed ^ mixed >> 14
+
+    def below(self, limit: int) -> int:
+        return self.draw() * limit >> 32
+
+    def pick(self, items: Sequence[T]) -> T:
+        return items[self.below(len(items))]
+
+    def shuffled(self, items: Iterable[T]) -> list[T]:
+        deck = list(items)
+        for last in range(len(deck) - 1, 0, -1):
+            other = self.below(last + 1)
+            deck[last], deck[other] = deck[other], deck[last]
+        return deck
+
+
+@dataclass(frozen=True)
+class Seed:
+    """All that a puzzle depends on. Practice boards have negative numbers."""
+
+    game: str
+    number: int
+    secret: str = ""
+
+    @property
+    def weekday(self) -> int:
+        return self.number % 7
+
+    @property
+    def level(self) -> str:
+        """Two days each of Easy, Medium and Hard, then Expert on Sunday."""
+        return LEVELS[self.weekday // 2]
+
+    def dice(self) -> Dice:
+        return self._dice(f"{self.game}:{self.number}")
+
+    def cycle(self, items: Sequence[T], index: int) -> T:
+        """Item `index` of endless shuffles, so that none repeats until all are used up."""
+        lap, place = divmod(index, len(items))
+        return self._dice(f"{self.game}:cycle:{lap}").shuffled(items)[place]
+
+    def _dice(self, text: str) -> Dice:
+        if self.secret:
+            text = hmac.new(self.secret.encode(), text.encode(), "sha256").hexdigest()
+        return Dice(text)

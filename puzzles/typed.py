@@ -1,0 +1,41 @@
+"""Text as people type it, made plain, and the refusal for text that is no good."""
+
+import re
+import unicodedata
+
+MAX_LENGTH = 500
+_QUOTES = re.compile("[\"'`‘’‚‛“”„‟«»‹›「」]")
+
+
+class Rejected(Exception):
+    """A request that changes nothing. The message is plain text for the player."""
+
+
+class Repeated(Rejected):
+    """A harmless repeat: skipped when it comes among other moves."""
+
+
+def tidy(text: str) -> str:
+    """Drop case, accents, full-width forms, quotes, outer spaces and a closing full stop."""
+    if len(text) > MAX_LENGTH:
+        raise Rejected(f"That is {len(text):,} characters long, and the limit is {MAX_LENGTH}.")
+    if not text.isascii():
+        parts = unicodedata.normalize("NFKD", text).replace("。", ".").replace("、", ",")
+        text = "".join(char for char in parts if unicodedata.category(char) not in ("Mn", "Cf"))
+    return _QUOTES.sub("", text).lower().strip().rstrip(".").rstrip()
+
+
+def quoted(text: str) -> str:
+    """A player's text, short and printable enough to repeat in a message."""
+    shown = "".join(char if char.isprintable() else " " for char in text[:30])
+    return f"“{shown}{'…' if len(text) > 30 else ''}”"
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def clock(seconds: int) -> str:
+    minutes, seconds = divmod(seconds, 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
