@@ -118,6 +118,11 @@ class Game(ABC, Generic[P, S]):
         """Markdown for the answer page: the solution and how to find it."""
 
     @property
+    def short_title(self) -> str:
+        """Two of these fit side by side on a phone."""
+        return self.title if len(self.title) < 10 else self.key.capitalize()
+
+    @property
     def can_undo(self) -> bool:
         return type(self).undo is not Game.undo
 

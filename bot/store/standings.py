@@ -22,7 +22,6 @@ class Ranking(NamedTuple):
 
 class Best(NamedTuple):
     game: str
-    played: int
     won: int
     player: int
     name: str
@@ -88,15 +87,15 @@ async def points_on(db: Database, server: int, day: int, game: str) -> Sequence[
 async def bests_on(db: Database, server: int, day: int) -> tuple[int, list[Best]]:
     """How many members played, and each game's best result: most points, then soonest."""
     sql = f"""
-        WITH played AS MATERIALIZED (SELECT r.game, r.player, r.won, r.points, r.finished_at {_RESULTS}),
-        games AS MATERIALIZED (
-            SELECT game, COUNT(*) AS played, SUM(won) AS won FROM played GROUP BY game),
+        WITH played AS MATERIALIZED (SELECT r.game, r.player, r.points, r.finished_at {_RESULTS}),
         bests AS MATERIALIZED (
-            SELECT *, (SELECT player FROM played WHERE game = games.game
-                       ORDER BY points DESC, finished_at, player LIMIT 1) AS best FROM games)
-        SELECT (SELECT COUNT(DISTINCT player) FROM played), game, played, won, best,
-               (SELECT name FROM members WHERE server = $1 AND player = best),
-               (SELECT score FROM results WHERE player = best AND day = $2 AND game = bests.game)
-        FROM bests"""
+            SELECT game, (SELECT player FROM played WHERE game = games.game
+                          ORDER BY points DESC, finished_at, player LIMIT 1) AS best
+            FROM (SELECT DISTINCT game FROM played) AS games)
+        SELECT (SELECT COUNT(DISTINCT player) FROM played), r.game, r.won, r.player, m.name, r.score
+        FROM bests
+        CROSS JOIN results r CROSS JOIN members m
+        WHERE r.player = best AND r.day = $2 AND r.game = bests.game
+          AND m.server = $1 AND m.player = best"""
     rows = await db.survey(sql, server, day)
     return rows[0][0] if rows else 0, [Best(*best) for _, *best in rows]

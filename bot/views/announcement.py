@@ -6,7 +6,7 @@ from bot.views import kit
 from bot.views.boards import play_button
 from bot.views.kit import Screen, address, button, escape
 from bot.views.leaderboard import medal
-from bot.views.today import long_date
+from bot.views.today import short_date
 from puzzles.games import GAMES
 from puzzles.typed import count
 
@@ -25,11 +25,8 @@ def _yesterday(recap: Recap) -> list[str]:
     bests = {best.game: best for best in recap.bests}
     for key, game in GAMES.items():
         if best := bests.get(key):
-            result = f"{escape(best.name)}, {best.score}" if best.won else "nobody solved it"
-            share = (
-                f" · {best.won:,} of {best.played:,} solved" if best.won and best.played > 1 else ""
-            )
-            lines.append(f"{game.emoji} {game.title}: {result}{share}")
+            result = f"**{escape(best.name)}**, {best.score}" if best.won else "unsolved"
+            lines.append(f"{game.emoji} {game.short_title}: {result}")
     return lines
 
 
@@ -51,7 +48,7 @@ def _honours(recap: Recap) -> list[str]:
 def announcement_screen(server: int, day: int, setup: Setup, recap: Recap) -> Screen:
     ping = "@everyone" if setup.role == server else f"<@&{setup.role}>"
     heading = kit.text(
-        f"## Sameday #{day} · {long_date(day)}",
+        f"### Sameday #{day} · {short_date(day)}",
         f"{f'{ping} ' if setup.role else ''}Today's puzzles are ready. Your board is private.",
     )
     muted = setup.muted_games.split()

@@ -20,10 +20,14 @@ def puzzle_name(game: AnyGame, number: int) -> str:
     return f"{game.title} {f'#{number}' if number >= 0 else 'practice'}"
 
 
+def flame(streak: int) -> str:
+    return f" · 🔥 {streak}" if streak else ""
+
+
 def play_button(
     game: AnyGame, number: int, label: str = "", style: int = kit.SECONDARY
 ) -> Component:
-    return button(label or game.title, address("open", game.key, number), style, game.emoji)
+    return button(label or game.short_title, address("open", game.key, number), style, game.emoji)
 
 
 def _heading(turn: Turn) -> str:
@@ -44,8 +48,7 @@ def _news(turn: Turn) -> str:
     if turn.ending:
         outcome, _, streak = turn.ending
         verdict = "🎉 **Solved!**" if outcome.won else "**Not this time.**"
-        flame = f" · 🔥 {count(streak, 'day')}" if streak else ""
-        lines.append(f"{verdict} {outcome.score} · {count(outcome.points, 'point')}{flame}")
+        lines.append(f"{verdict} {outcome.score} · {count(outcome.points, 'point')}{flame(streak)}")
     if turn.refusal:
         lines.append(f"⚠️ {escape(turn.refusal)}")
     elif turn.stale and not turn.ending:

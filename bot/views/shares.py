@@ -6,7 +6,7 @@ from bot.arcade.players import Day
 from bot.store.boards import Ending
 from bot.store.results import OVERALL
 from bot.views import kit
-from bot.views.boards import play_button, puzzle_name
+from bot.views.boards import flame, play_button, puzzle_name
 from bot.views.kit import Screen, button, escape
 from puzzles.game import AnyGame
 from puzzles.games import GAMES
@@ -14,16 +14,12 @@ from puzzles.share import squares
 from puzzles.typed import count
 
 
-def _flame(streak: int) -> str:
-    return f" · 🔥 {streak}" if streak else ""
-
-
 def share_screen(name: str, game: AnyGame, number: int, ending: Ending, contrast: bool) -> Screen:
     outcome, counted, streak = ending
     archive = "" if counted or number < 0 else " (archive)"
     grid = kit.text(
         f"**{escape(name)}** · {game.emoji} **{puzzle_name(game, number)}**{archive}",
-        f"{outcome.score} · {count(outcome.points, 'point')}{_flame(streak)}",
+        f"{outcome.score} · {count(outcome.points, 'point')}{flame(streak)}",
         squares(outcome.grid, contrast),
     )
     practice = button("Play", kit.address("practice", game.key), emoji=game.emoji)
@@ -41,7 +37,7 @@ def day_share_screen(name: str, day: Day, endings: Mapping[str, Ending], contras
     )
     summary = kit.text(
         f"**{escape(name)}** · **Sameday #{day.number}**",
-        f"{squares(grid, contrast)} {count(points, 'point')}{_flame(day.streaks.get(OVERALL, 0))}",
+        f"{squares(grid, contrast)} {count(points, 'point')}{flame(day.streaks.get(OVERALL, 0))}",
         *(f"{game.emoji} {game.title}: {outcome.score}" for game, outcome in outcomes.items()),
     )
     return Screen(kit.card(summary, kit.row([button("Play", "today")])), public=True)

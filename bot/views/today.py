@@ -3,7 +3,7 @@
 from bot.arcade.players import Day
 from bot.store.results import OVERALL
 from bot.views import kit
-from bot.views.boards import play_button
+from bot.views.boards import flame, play_button
 from bot.views.kit import Component, Screen, address, button
 from puzzles.game import AnyGame
 from puzzles.games import GAMES
@@ -26,27 +26,22 @@ Archive and practice boards don't count.
 and your moves. I can't read messages. `/mydata export` shows it all, and `/mydata delete` erases it."""
 
 
-def long_date(day: int) -> str:
+def short_date(day: int) -> str:
     when = date_of(day)
-    return f"{when:%A} {when.day} {when:%B}"
+    return f"{when:%a} {when.day} {when:%b}"
 
 
-def _game_line(game: AnyGame, day: Day) -> Component:
+def _game_line(game: AnyGame, day: Day) -> str:
     ending, streak = day.opened.get(game.key), day.streaks.get(game.key, 0)
     if ending:
-        outcome = ending.outcome
-        status = (
-            f"{'✅' if outcome.won else '❌'} {outcome.score} · {count(outcome.points, 'point')}"
-        )
-        label, style = "View", kit.SECONDARY
-    elif game.key in day.opened:
-        status, label, style = "⏳ In progress", "Resume", kit.SUCCESS
+        sign, status = "✅" if ending.outcome.won else "❌", count(ending.outcome.points, "point")
     else:
-        status, label, style = game.goal, "Play", kit.PRIMARY
-    title = f"{game.emoji} **{game.title}**{f' · 🔥 {streak}' if streak else ''}"
-    return kit.section(
-        f"{title}\n-# {status}", button(label, address("open", game.key, day.number), style)
-    )
+        sign, status = ("⏳", "in progress") if game.key in day.opened else ("▫️", "to play")
+    return f"{sign} **{game.short_title}** {status}{flame(streak)}"
+
+
+def _game_button(game: AnyGame, day: Day) -> Component:
+    return play_button(game, day.number, style=kit.SECONDARY if day.opened.get(game.key) else kit.PRIMARY)
 
 
 def today_screen(day: Day) -> Screen:
@@ -54,16 +49,16 @@ def today_screen(day: Day) -> Screen:
     won, points = sum(o.won for o in outcomes), sum(o.points for o in outcomes)
     streak = day.streaks.get(OVERALL, 0)
     heading = kit.text(
-        f"### Sameday #{day.number} · {long_date(day.number)}",
+        f"### Sameday #{day.number} · {short_date(day.number)}",
         f"{won} of {len(GAMES)} solved · {count(points, 'point')} · 🔥 {count(streak, 'day')}",
         f"-# New puzzles <t:{day.ends_at}:R>",
     )
     buttons = [button("Settings", "settings"), button("Help", "help")]
     if outcomes:
         buttons.insert(0, button("Share my day", address("shareday", day.number), kit.SUCCESS))
-    return Screen(
-        kit.card(heading, *(_game_line(game, day) for game in GAMES.values()), kit.row(buttons))
-    )
+    lines = kit.text(*(_game_line(game, day) for game in GAMES.values()))
+    games = kit.rows([_game_button(game, day) for game in GAMES.values()], 4)
+    return Screen(kit.card(heading, lines, *games, kit.row(buttons)))
 
 
 def reminder_screen(day: Day) -> Screen:

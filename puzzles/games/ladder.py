@@ -103,8 +103,7 @@ class LadderBoard(Board[Climb]):
 
     def status(self) -> str:
         puzzle, _, entered = self.state
-        ends = f"{puzzle.start} → {puzzle.target}".upper()
-        return f"{ends} · {count(entered, 'word')} entered · par {puzzle.par}"
+        return f"{count(entered, 'word')} entered · par {puzzle.par}"
 
     def _rungs(self) -> list[tuple[str, str]]:
         """Each row's caption and word. A long climb shows its start and its end."""

@@ -1,0 +1,1 @@
+"""`make bench`: speed as ratios within one run. docs/performance.md has the method."""

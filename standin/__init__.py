@@ -1,0 +1,6 @@
+"""A loopback stand-in for Discord that drives real bot processes, for fault tests and benchmarks."""
+
+from standin.process import BotProcess
+from standin.server import StandIn
+
+__all__ = ["BotProcess", "StandIn"]

@@ -1,0 +1,76 @@
+"""The demo, started as a user starts it, and its page driven by Playwright at phone width."""
+
+import os
+import re
+import shutil
+import signal
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import expect, sync_playwright
+
+SAMEDAY = str(Path(sys.executable).with_name("sameday"))
+CHROMIUM = os.environ.get("CHROMIUM") or shutil.which("chromium")
+OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+
+
+class DemoPage:
+    def __init__(self, page):
+        self.page = page
+        self.messages = page.locator("#channel-message-list > *")
+
+    @contextmanager
+    def acting(self):
+        with self.page.expect_response(lambda response: "/api/action" in response.url):
+            yield
+        expect(self.page.locator("#preview-app")).to_have_attribute("aria-busy", "false")
+        self.page.wait_for_timeout(150)
+
+    def command(self, name, text=None):
+        """Type `/name`, pick it from the popup, type its required option, and send it."""
+        self.page.locator("#channel-composer-input").click()
+        self.page.keyboard.type(f"/{name}")
+        title = self.page.locator(".command-entry-title").get_by_text(f"/{name}", exact=True)
+        title.first.click()
+        if text is not None:
+            self.page.locator(".command-option-input").first.fill(text)
+        with self.acting():
+            self.page.locator("#send-message").click()
+
+    def tap(self, label):
+        """The last button with this label."""
+        name = re.compile(rf"(^|\s){re.escape(label)}$")
+        with self.acting():
+            self.messages.get_by_role("button", name=name).last.click()
+
+    def choose(self, menu, label):
+        self.messages.last.locator(".select-trigger").nth(menu).click()
+        with self.acting():
+            self.page.locator(".select-option:visible").get_by_text(label, exact=True).click()
+
+    def submit(self, text):
+        modal = self.page.locator("#modal-root")
+        modal.get_by_role("textbox").fill(text)
+        with self.acting():
+            modal.get_by_role("button", name="Submit").click()
+
+    def text(self):
+        return self.messages.last.inner_text()
+
+
+@contextmanager
+def demo_page(folder, command=(SAMEDAY, "demo", "--no-browser")):
+    demo = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=folder)
+    try:
+        url = next(line.split()[-1] for line in demo.stdout if "http://" in line)
+        with sync_playwright() as playwright:
+            browser = playwright.chromium.launch(executable_path=CHROMIUM, args=OFFLINE)
+            page = browser.new_page(viewport={"width": 390, "height": 1000}, device_scale_factor=1.5)
+            page.goto(url)
+            page.get_by_text("Today's puzzles are ready").last.wait_for()
+            yield DemoPage(page)
+    finally:
+        demo.send_signal(signal.SIGINT)
+        demo.communicate(timeout=20)
