@@ -2,8 +2,7 @@
 
 import math
 from functools import cache, lru_cache
-from importlib.resources import files
-from io import BytesIO
+from importlib.resources import as_file, files
 
 from PIL import Image, ImageDraw, ImageFont
 
@@ -29,13 +28,10 @@ SUITS: dict[str, tuple[list[tuple[float, ...]], list[tuple[tuple[float, float], 
 
 
 @cache
-def _font_file() -> bytes:
-    return (files(__package__) / "font" / "Inter-Bold.otf").read_bytes()
-
-
-@cache
 def _font(size: int) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(BytesIO(_font_file()), size, layout_engine=ImageFont.Layout.BASIC)
+    # By path, so that every size shares one mapping of the file.
+    with as_file(files(__package__) / "font" / "Inter-Bold.otf") as path:
+        return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
 
 
 class Canvas:

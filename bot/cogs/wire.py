@@ -13,9 +13,18 @@ class Layout(ui.LayoutView):
     """Ready-made components. It is born finished, so discord.py keeps no timer or copy of it."""
 
     def __init__(self, screen: Screen) -> None:
-        super().__init__(timeout=None)
+        # The base class would only set up what dispatching needs.
         self._screen = screen
-        self.stop()
+
+    @property  # type: ignore[misc]
+    def timeout(self) -> None:
+        return None
+
+    def is_finished(self) -> bool:
+        return True
+
+    def is_dispatchable(self) -> bool:
+        return False
 
     def to_components(self) -> list[dict[str, Any]]:
         return self._screen.components

@@ -1,5 +1,7 @@
 """Solitaire: Klondike, draw one, with only deals that the solver has won."""
 
+from functools import reduce
+
 from puzzles.game import Game, Square, Verdict
 from puzzles.games.solitaire import naming
 from puzzles.games.solitaire.board import RESTART, SolitaireBoard
@@ -35,7 +37,7 @@ Restart (`/restart`) are unlimited. Each move beyond par costs a point, and a re
 
 
 class Solitaire(Game[SolitairePuzzle, Deal]):
-    """A stored move is as in `layout`, or `restart`."""
+    """A stored move is `restart`, or a move as in `layout` and those that followed by themselves."""
 
     key = "solitaire"
     title = "Solitaire"
@@ -61,23 +63,27 @@ class Solitaire(Game[SolitairePuzzle, Deal]):
                 )
 
     def start(self, puzzle: SolitairePuzzle, mode: str) -> Deal:
-        return Deal(puzzle, (Layout.dealt(puzzle.columns, puzzle.stock),))
+        return puzzle.deal()
 
     def split(self, text: str) -> list[str]:
         return naming.split(text)
 
     def parse(self, state: Deal, text: str) -> str:
         if text != RESTART:
-            return naming.read_move(state.layout, text)
+            return self._stored(state.layout, naming.read_move(state.layout, text))
         if len(state.layouts) == 1:
             raise Rejected("The cards already lie as they were dealt.")
         return "restart"
+
+    @staticmethod
+    def _stored(layout: Layout, move: str) -> str:
+        return " ".join([move, *layout.moved(move).settled()[1]])
 
     def apply(self, state: Deal, move: str) -> Deal:
         puzzle, layouts, moves, restarts = state
         if move == "restart":
             return Deal(puzzle, layouts[:1], moves, restarts + 1)
-        return Deal(puzzle, (*layouts, layouts[-1].after(move)), moves + 1, restarts)
+        return Deal(puzzle, (*layouts, reduce(Layout.moved, move.split(), layouts[-1])), moves + 1, restarts)
 
     def undo(self, state: Deal) -> Deal | None:
         return Deal(state.puzzle, state.layouts[:-1], *state[2:]) if state.layouts[1:] else None
@@ -85,7 +91,7 @@ class Solitaire(Game[SolitairePuzzle, Deal]):
     def hint(self, state: Deal) -> str:
         if not (line := solve(state.layout, HINT_BUDGET)):
             raise Rejected("I found no win from here, so this hint is free. Undo or restart.")
-        return line[0]
+        return self._stored(state.layout, line[0])
 
     def is_won(self, state: Deal) -> bool:
         return state.layout.is_won

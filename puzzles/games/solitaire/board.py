@@ -99,8 +99,7 @@ class SolitaireBoard(Board[Deal]):
         heads = "".join([run[:1] for run in layout.runs])
         moves = sorted(layout.moves(), key=lambda m: (m[0] not in heads, m[0] not in layout.stock))
         choices = [self._choice(move) for move in moves]
-        rows: list[Row] = [choices[start : start + 4] for start in (0, 4) if choices[start:]]
-        return [*rows, Menu("All legal moves", choices)] if choices else []
+        return [choices[:5], Menu("All legal moves", choices)] if choices else []
 
     def actions(self) -> list[Choice]:
         return [Choice("Restart", RESTART)] if len(self.state.layouts) > 1 else []

@@ -5,6 +5,7 @@ A move is a card and where it goes: a column from `1` to `7`, or `f` for its fou
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from puzzles.game import Puzzle
@@ -18,6 +19,13 @@ class SolitairePuzzle(Puzzle):
     columns: list[list[str]]
     stock: list[str]
 
+    @cached_property
+    def _opening(self) -> "Layout":
+        return Layout.dealt(self.columns, self.stock)
+
+    def deal(self) -> "Deal":
+        return Deal(self, (self._opening,))
+
 
 class Layout(NamedTuple):
     hidden: tuple[str, ...]  # Each column's face-down cards.
@@ -29,7 +37,7 @@ class Layout(NamedTuple):
     def dealt(cls, columns: Sequence[Sequence[str]], stock: Sequence[str]) -> "Layout":
         piles = ["".join(NAMED[name] for name in column) for column in columns]
         spare = "".join(sorted(NAMED[name] for name in stock))
-        return cls(tuple(p[:-1] for p in piles), tuple(p[-1] for p in piles), spare).settled()
+        return cls(tuple(p[:-1] for p in piles), tuple(p[-1] for p in piles), spare).settled()[0]
 
     @property
     def is_won(self) -> bool:
@@ -72,23 +80,22 @@ class Layout(NamedTuple):
         return RANK[card] == self.heights[SUIT[card]] and not self.is_safe(card)
 
     def after(self, move: str) -> "Layout":
-        return self.moved(move).settled()
+        return self.moved(move).settled()[0]
 
-    def settled(self) -> "Layout":
-        """With every safe card sent up."""
-        layout = self
-        while True:
-            free = layout.stock + "".join([run[-1:] for run in layout.runs])
-            for suit, height in enumerate(layout.heights):
-                if (
-                    height < 13
-                    and (card := card_of(suit, height + 1)) in free
-                    and layout.is_safe(card)
-                ):
-                    layout = layout.moved(card + FOUNDATION)
-                    break
-            else:
-                return layout
+    def settled(self) -> tuple["Layout", list[str]]:
+        """With every safe card sent up, and the moves that did it."""
+        layout, moves = self, []
+        while card := layout._next_safe():
+            moves.append(card + FOUNDATION)
+            layout = layout.moved(card + FOUNDATION)
+        return layout, moves
+
+    def _next_safe(self) -> str:
+        free = self.stock + "".join([run[-1:] for run in self.runs])
+        for suit, height in enumerate(self.heights):
+            if height < 13 and (card := card_of(suit, height + 1)) in free and self.is_safe(card):
+                return card
+        return ""
 
     def moved(self, move: str) -> "Layout":
         hidden, _, stock, heights = self
