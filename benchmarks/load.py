@@ -43,7 +43,9 @@ async def run(requests: Iterable[Request], in_flight: int = IN_FLIGHT) -> Timing
     async with asyncio.timeout(300):
         await asyncio.gather(*(work() for _ in range(in_flight)))
     rate, waits = len(waits) / (time.perf_counter() - began), sorted(waits) or [0]
-    return Timing(rate, 1000 * waits[len(waits) // 2], 1000 * waits[len(waits) * 99 // 100], len(waits))
+    return Timing(
+        rate, 1000 * waits[len(waits) // 2], 1000 * waits[len(waits) * 99 // 100], len(waits)
+    )
 
 
 def checked(message: Json) -> Json:
@@ -58,7 +60,9 @@ def today(discord: StandIn) -> int:
 
 
 class Player:
-    def __init__(self, discord: StandIn, number: int, server: int, game: str, puzzle: object) -> None:
+    def __init__(
+        self, discord: StandIn, number: int, server: int, game: str, puzzle: object
+    ) -> None:
         self._discord, self._id, self._server, self._game = discord, number, server, game
         self._board: Json = {}
         self.script = SCRIPTS[game](puzzle, Random())
@@ -74,13 +78,17 @@ class Player:
 
     async def type(self, move: str) -> None:
         option = {OPTIONS[self._game]: move}
-        self._board = checked(await self._discord.slash(self._id, f"{self._game} guess", self._server, **option))
+        self._board = checked(
+            await self._discord.slash(self._id, f"{self._game} guess", self._server, **option)
+        )
 
     async def tap(self, move: str) -> None:
         """The control that makes the move: for a word, the modal's Submit."""
         board = f"{self._game}:{today(self._discord)}"
         if OPTIONS[self._game] == "word" and move[0] != "/":
-            reply = self._discord.submit(self._id, self._board, f"guess:{board}", move, self._server)
+            reply = self._discord.submit(
+                self._id, self._board, f"guess:{board}", move, self._server
+            )
         else:
             custom_id = f"move:{board}::0::{self.script.draft}:{move}"
             reply = self._discord.tap(self._id, self._board, custom_id, self._server)
@@ -98,8 +106,14 @@ async def crowd(
 ) -> list[Request]:
     """Every player's first move, then every player's second, and so on to their wins."""
     puzzles = {key: GAMES[key].generate(Seed(key, today(discord))) for key in games}
-    seats = zip(range(size), ids, itertools.cycle(servers or discord.servers), itertools.cycle(games))
-    players = [Player(discord, number, server, key, puzzles[key]) for _, number, server, key in seats]
+    seats = zip(
+        range(size), ids, itertools.cycle(servers or discord.servers), itertools.cycle(games)
+    )
+    players = [
+        Player(discord, number, server, key, puzzles[key]) for _, number, server, key in seats
+    ]
     await run(partial(player.prepare, text_boards, tapping) for player in players)
-    moves = [[partial(p.tap if tapping else p.type, move) for move in p.script.timed] for p in players]
+    moves = [
+        [partial(p.tap if tapping else p.type, move) for move in p.script.timed] for p in players
+    ]
     return [move for turn in itertools.zip_longest(*moves) for move in turn if move]

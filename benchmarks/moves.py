@@ -24,7 +24,10 @@ class Floor:
 
     async def time(self) -> float:
         discord = self._discord
-        guesses = (partial(discord.slash, n, "guess", discord.servers[n % SERVERS], word="crane") for n in range(4000))
+        guesses = (
+            partial(discord.slash, n, "guess", discord.servers[n % SERVERS], word="crane")
+            for n in range(4000)
+        )
         self.timings.append(await run(guesses))
         return self.timings[-1].rate
 
@@ -49,7 +52,11 @@ async def _beside(floor: Floor, requests: list[Request]) -> tuple[Timing, float]
 async def moves(folder: Path, games: Sequence[str] = tuple(GAMES)) -> None:
     table("Moves", "Game", "By", "Board", "A second", "Of the floor", "p50 ms", "p99 ms", "Calls")
     mixes = {key: [key] for key in games} | ({"all mixed": games} if len(games) > 1 else {})
-    async with floor_bot(folder) as floor, StandIn(SERVERS) as discord, BotProcess(discord, folder) as bot:
+    async with (
+        floor_bot(folder) as floor,
+        StandIn(SERVERS) as discord,
+        BotProcess(discord, folder) as bot,
+    ):
         await run(await crowd(discord, games, 400, text_boards=False))  # Warm up.
         for name, mix in mixes.items():
             for text_boards in (True, False):
@@ -59,20 +66,34 @@ async def moves(folder: Path, games: Sequence[str] = tuple(GAMES)) -> None:
                     (rate, p50, p99, count), share = await _beside(floor, requests)
                     how = "tap" if tapping else "slash", "text" if text_boards else "picture"
                     each = f"{(discord.calls - calls) / count:g}"
-                    row(name, *how, f"{rate:,.0f}", f"{share:.2f}", f"{p50:.0f}", f"{p99:.0f}", each)
+                    row(
+                        name, *how, f"{rate:,.0f}", f"{share:.2f}", f"{p50:.0f}", f"{p99:.0f}", each
+                    )
         rate, p50, p99, _ = map(statistics.median, zip(*floor.timings, strict=True))
         row("the floor", "slash", "a line", f"{rate:,.0f}", "1.00", f"{p50:.0f}", f"{p99:.0f}", 1)
-        print(f"\nMemory afterwards: {bot.megabytes():.0f} MB; the floor {floor.process.megabytes():.0f} MB.")
+        print(
+            f"\nMemory afterwards: {bot.megabytes():.0f} MB; the floor {floor.process.megabytes():.0f} MB."
+        )
 
 
 async def memory(folder: Path) -> None:
     table("Memory with 1,000 servers", "After", "MB", "Times the floor")
-    async with floor_bot(folder) as floor, StandIn(SERVERS) as discord, BotProcess(discord, folder) as bot:
+    async with (
+        floor_bot(folder) as floor,
+        StandIn(SERVERS) as discord,
+        BotProcess(discord, folder) as bot,
+    ):
         made = 0
         for goal in (10_000, 100_000):
             while made < goal:
-                made += (await run(await crowd(discord, tuple(GAMES), 1300, text_boards=False))).count
-            row(f"{made:,} moves", f"{bot.megabytes():.1f}", f"{bot.megabytes() / floor.process.megabytes():.2f}")
+                made += (
+                    await run(await crowd(discord, tuple(GAMES), 1300, text_boards=False))
+                ).count
+            row(
+                f"{made:,} moves",
+                f"{bot.megabytes():.1f}",
+                f"{bot.megabytes() / floor.process.megabytes():.2f}",
+            )
 
 
 async def postgres(folder: Path) -> None:
@@ -81,7 +102,10 @@ async def postgres(folder: Path) -> None:
     table("PostgreSQL, all games mixed, text boards", "Database", "A second", "Of SQLite", "p99 ms")
     with Cluster() as cluster:
         rates = []
-        for name, settings in (("SQLite", {}), ("PostgreSQL", {"DATABASE_URL": cluster.new_database()})):
+        for name, settings in (
+            ("SQLite", {}),
+            ("PostgreSQL", {"DATABASE_URL": cluster.new_database()}),
+        ):
             async with StandIn(SERVERS) as discord, BotProcess(discord, folder, **settings):
                 await run(await crowd(discord, tuple(GAMES), 400))
                 timing = await run(await crowd(discord, tuple(GAMES), 3 * PLAYERS))

@@ -74,7 +74,9 @@ class Gateway:
         elif op == 8:
             members = [payloads.member(int(player)) for player in data["user_ids"]]
             chunk = {"members": members, "chunk_index": 0, "chunk_count": 1, "nonce": data["nonce"]}
-            await session.dispatch("GUILD_MEMBERS_CHUNK", chunk | {"guild_id": str(data["guild_id"])})
+            await session.dispatch(
+                "GUILD_MEMBERS_CHUNK", chunk | {"guild_id": str(data["guild_id"])}
+            )
 
     async def _identify(self, session: Session, shard: int) -> None:
         self.identified_at.append(time.monotonic())

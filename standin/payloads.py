@@ -31,7 +31,14 @@ def user(user_id: int) -> Json:
 
 
 def member(user_id: int) -> Json:
-    return {"user": user(user_id), "roles": [], "joined_at": JOINED, "flags": 0, "deaf": False, "mute": False}
+    return {
+        "user": user(user_id),
+        "roles": [],
+        "joined_at": JOINED,
+        "flags": 0,
+        "deaf": False,
+        "mute": False,
+    }
 
 
 def channel(server: int) -> Json:
@@ -46,7 +53,12 @@ def channel(server: int) -> Json:
 
 
 def guild(server: int, permissions: int) -> Json:
-    everyone = {"id": str(server), "name": "@everyone", "permissions": str(permissions), "position": 0}
+    everyone = {
+        "id": str(server),
+        "name": "@everyone",
+        "permissions": str(permissions),
+        "position": 0,
+    }
     return {
         "id": str(server),
         "name": f"Server {server >> 22}",

@@ -28,7 +28,9 @@ class Cluster:
 
     def _run(self, program: str, *args: str) -> None:
         command = [str((programs() or Path()) / program), *args]
-        subprocess.run(command, user=self._user, cwd=self._folder, check=True, stdout=subprocess.DEVNULL)
+        subprocess.run(
+            command, user=self._user, cwd=self._folder, check=True, stdout=subprocess.DEVNULL
+        )
 
     def __enter__(self) -> Self:
         self._folder = tempfile.mkdtemp(prefix="sameday-postgres-")

@@ -27,8 +27,18 @@ class BotProcess:
         **settings: str,
     ) -> None:
         self._discord, self._folder = discord, folder
-        self._argv = [python, "-P", str(LAUNCHER), discord.url, str(discord.clock_offset), program, command]
-        inherited = {name: value for name, value in os.environ.items() if not name.startswith(SETTINGS)}
+        self._argv = [
+            python,
+            "-P",
+            str(LAUNCHER),
+            discord.url,
+            str(discord.clock_offset),
+            program,
+            command,
+        ]
+        inherited = {
+            name: value for name, value in os.environ.items() if not name.startswith(SETTINGS)
+        }
         defaults = {"DISCORD_TOKEN": TOKEN, "DATABASE_URL": f"sqlite:///{folder / 'sameday.db'}"}
         self._environment = inherited | defaults | settings
         self.log = ""

@@ -53,7 +53,11 @@ class Rest:
             "GET /users/@me": constant(lambda _: payloads.user(payloads.BOT)),
             "GET /oauth2/applications/@me": constant(lambda _: payloads.application()),
             "GET /gateway/bot": constant(
-                lambda _: {"url": gateway.url, "shards": gateway.shard_count, "session_start_limit": {}}
+                lambda _: {
+                    "url": gateway.url,
+                    "shards": gateway.shard_count,
+                    "session_start_limit": {},
+                }
             ),
             "GET /guilds/{id}": constant(gateway.guild),
             "GET /guilds/{id}/channels": constant(lambda server: [payloads.channel(server)]),
@@ -64,7 +68,9 @@ class Rest:
             "POST /channels/{id}/messages": self._post,
             "POST /users/@me/channels": self._open_dm,
         }
-        return [web.route(*route.split(), self._guarded(handler)) for route, handler in table.items()]
+        return [
+            web.route(*route.split(), self._guarded(handler)) for route, handler in table.items()
+        ]
 
     def _guarded(self, handler: Handler) -> Handler:
         async def guarded(request: web.Request) -> web.Response:

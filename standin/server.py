@@ -21,7 +21,9 @@ DEFERRED = (5, 6)
 
 def words_of(message: Json) -> str:
     """All the text in a message."""
-    return "\n".join(filter(None, [message.get("content"), *map(words_of, message.get("components", ()))]))
+    return "\n".join(
+        filter(None, [message.get("content"), *map(words_of, message.get("components", ()))])
+    )
 
 
 async def _body(request: web.Request) -> Json:
@@ -78,18 +80,26 @@ class StandIn:
         data = {"custom_id": custom_id, "component_type": 2}
         return await self._interact(TAP, player, server, data, message)
 
-    async def submit(self, player: int, message: Json, custom_id: str, text: str, server: int = 0) -> Json:
+    async def submit(
+        self, player: int, message: Json, custom_id: str, text: str, server: int = 0
+    ) -> Json:
         box = {"type": 18, "component": {"type": 4, "custom_id": "text", "value": text}}
-        return await self._interact(MODAL, player, server, {"custom_id": custom_id, "components": [box]}, message)
+        return await self._interact(
+            MODAL, player, server, {"custom_id": custom_id, "components": [box]}, message
+        )
 
-    async def _interact(self, kind: int, player: int, server: int, data: Json, message: Json | None = None) -> Json:
+    async def _interact(
+        self, kind: int, player: int, server: int, data: Json, message: Json | None = None
+    ) -> Json:
         server = server or self.servers[0]
         payload = payloads.interaction(self.snowflake(), kind, server, player, data)
         if message:
             payload["message"] = message
         reply = self._waiting[payload["token"]] = asyncio.get_running_loop().create_future()
         try:
-            await self.gateway.sessions[self.gateway.shard_of(server)].dispatch("INTERACTION_CREATE", payload)
+            await self.gateway.sessions[self.gateway.shard_of(server)].dispatch(
+                "INTERACTION_CREATE", payload
+            )
             return await reply
         finally:
             del self._waiting[payload["token"]]

@@ -11,7 +11,9 @@ from puzzles.picture import MARGIN, WIDTH, Picture
 
 
 def _chunk(kind: bytes, data: bytes) -> bytes:
-    return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", isal_zlib.crc32(kind + data))
+    return (
+        struct.pack(">I", len(data)) + kind + data + struct.pack(">I", isal_zlib.crc32(kind + data))
+    )
 
 
 def png(picture: Picture, contrast: bool = False) -> bytes:

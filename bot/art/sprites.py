@@ -27,7 +27,7 @@ SUITS: dict[str, tuple[list[tuple[float, ...]], list[tuple[tuple[float, float], 
 }
 
 
-@cache
+@lru_cache(maxsize=6)
 def _font(size: int) -> ImageFont.FreeTypeFont:
     # By path, so that every size shares one mapping of the file.
     with as_file(files(__package__) / "font" / "Inter-Bold.otf") as path:
@@ -130,7 +130,7 @@ def _palette_image(contrast: bool) -> Image.Image:
     return image
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def sprite(piece: Tile | Figure, contrast: bool) -> Image.Image:
     canvas = Canvas(piece.width, piece.height)
     if isinstance(piece, Tile):

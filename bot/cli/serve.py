@@ -76,7 +76,7 @@ async def _connect(bot: Sameday, token: str) -> None:
         await bot.login(token)
         log.info("Invite the bot to a server: %s", invite_link(bot.application_id or 0))
         gc.freeze()  # What exists by now lives for ever, so the collector need not look at it again.
-        gc.set_threshold(20_000)  # Nearly all of a request's objects are freed without it.
+        gc.set_threshold(10_000, 2, 2)  # Nearly all of a request's objects are freed without it.
         await bot.connect()
 
 

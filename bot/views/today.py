@@ -41,7 +41,9 @@ def _game_line(game: AnyGame, day: Day) -> str:
 
 
 def _game_button(game: AnyGame, day: Day) -> Component:
-    return play_button(game, day.number, style=kit.SECONDARY if day.opened.get(game.key) else kit.PRIMARY)
+    return play_button(
+        game, day.number, style=kit.SECONDARY if day.opened.get(game.key) else kit.PRIMARY
+    )
 
 
 def today_screen(day: Day) -> Screen:

@@ -67,15 +67,15 @@ def changes(word: str, other: str) -> int:
 def graph(common: bool) -> Graph:
     """Each word's neighbours."""
     vocabulary = words.common(4) if common else words.accepted(4)
-    gaps = {word: [f"{word[:i]}_{word[i + 1 :]}" for i in range(4)] for word in vocabulary}
-    fillers = defaultdict(list)
-    for word, patterns in gaps.items():
-        for pattern in patterns:
-            fillers[pattern].append(word)
-    return {
-        word: tuple(other for pattern in patterns for other in fillers[pattern] if other != word)
-        for word, patterns in gaps.items()
-    }
+    neighbours: dict[str, tuple[str, ...]] = dict.fromkeys(vocabulary, ())
+    for gap in range(4):
+        alike = defaultdict(list)
+        for word in vocabulary:
+            alike[word[:gap] + word[gap + 1 :]].append(word)
+        for group in alike.values():
+            for word in group:
+                neighbours[word] += tuple(other for other in group if other != word)
+    return neighbours
 
 
 @lru_cache(maxsize=8)

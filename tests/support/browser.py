@@ -67,7 +67,9 @@ def demo_page(folder, command=(SAMEDAY, "demo", "--no-browser")):
         url = next(line.split()[-1] for line in demo.stdout if "http://" in line)
         with sync_playwright() as playwright:
             browser = playwright.chromium.launch(executable_path=CHROMIUM, args=OFFLINE)
-            page = browser.new_page(viewport={"width": 390, "height": 1000}, device_scale_factor=1.5)
+            page = browser.new_page(
+                viewport={"width": 390, "height": 1000}, device_scale_factor=1.5
+            )
             page.goto(url)
             page.get_by_text("Today's puzzles are ready").last.wait_for()
             yield DemoPage(page)

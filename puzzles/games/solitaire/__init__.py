@@ -83,7 +83,9 @@ class Solitaire(Game[SolitairePuzzle, Deal]):
         puzzle, layouts, moves, restarts = state
         if move == "restart":
             return Deal(puzzle, layouts[:1], moves, restarts + 1)
-        return Deal(puzzle, (*layouts, reduce(Layout.moved, move.split(), layouts[-1])), moves + 1, restarts)
+        return Deal(
+            puzzle, (*layouts, reduce(Layout.moved, move.split(), layouts[-1])), moves + 1, restarts
+        )
 
     def undo(self, state: Deal) -> Deal | None:
         return Deal(state.puzzle, state.layouts[:-1], *state[2:]) if state.layouts[1:] else None
