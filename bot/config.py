@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Annotated, Literal, Self
 from zoneinfo import ZoneInfo
 
-from dotenv import dotenv_values
+from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
@@ -95,19 +95,26 @@ class Config(BaseSettings):
         return self.database_url.get_secret_value() or f"sqlite:///{data_file('sameday.db')}"
 
 
-def _check_names() -> None:
-    """A misspelt PUZZLE_SECRET must not quietly serve the public puzzles."""
+def _check_file(path: Path) -> None:
+    """A misspelt or unreadable PUZZLE_SECRET must not quietly serve the public puzzles."""
     known = [name.upper() for name in Config.model_fields]
-    for name in map(str.upper, dotenv_values(ENV_FILE, encoding=ENCODING)):
-        if name not in known and (close := get_close_matches(name, known, 1, 0.85)):
-            raise ConfigError(
-                f"{ENV_FILE} sets {name}, which is not a setting. Did you mean {close[0]}?"
-            )
+    with path.open(encoding=ENCODING) as file:
+        for line in parse_stream(file):
+            name = (line.key or "").upper()
+            if line.error or (name and line.value is None):
+                raise ConfigError(
+                    f"{path}, line {line.original.line}, isn't NAME=value. Check its quotes."
+                )
+            if name not in known and (close := get_close_matches(name, known, 1, 0.85)):
+                raise ConfigError(
+                    f"{path} sets {name}, which is not a setting. Did you mean {close[0]}?"
+                )
 
 
 def load_config() -> Config:
     try:
-        _check_names()
+        if Path(ENV_FILE).is_file():
+            _check_file(Path(ENV_FILE))
         return Config()
     except UnicodeDecodeError:
         raise ConfigError(f"{ENV_FILE} is not UTF-8. Save it again with that encoding.") from None

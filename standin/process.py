@@ -34,7 +34,7 @@ class BotProcess:
             discord.url,
             str(discord.clock_offset),
             program,
-            command,
+            *command.split(),
         ]
         inherited = {
             name: value for name, value in os.environ.items() if not name.startswith(SETTINGS)

@@ -14,8 +14,16 @@ from bot.arcade import Arcade
 from bot.arcade.calendar import Calendar
 from bot.cli.rivals import RIVALS, play_history
 from bot.client import Sameday
+from bot.cogs.courier import Courier
 from bot.config import ConfigError, load_config
 from bot.store.sqlite import SQLite
+
+
+def simulated_bot(arcade: Arcade) -> Sameday:
+    """SimCord has no request limit, and its virtual clock cannot wait on the pacing for one."""
+    bot = Sameday(arcade, shard_count=1)
+    bot.services.courier = Courier(share=1000)
+    return bot
 
 
 def _catch_up(env: simcord.Env) -> None:
@@ -35,7 +43,7 @@ async def run_demo(port: int | None, browser: bool) -> None:
         async with SQLite(Path(folder) / "demo.db") as db:
             arcade = Arcade(db, Calendar(config.puzzle_timezone), config.secret)
             async with simcord.run(
-                Sameday(arcade, shard_count=1), check_errors=False, settle_timeout=20
+                simulated_bot(arcade), check_errors=False, settle_timeout=20
             ) as env:
                 await _show(env, arcade, port, browser)
 

@@ -1,6 +1,7 @@
 """`sameday puzzle`: straight from the generators, with no database."""
 
 import time
+from datetime import date
 
 import orjson
 import typer
@@ -9,7 +10,8 @@ from bot.arcade.calendar import Calendar, read_day
 from bot.config import load_config
 from puzzles.attempt import Attempt
 from puzzles.game import AnyGame, Puzzle
-from puzzles.seed import Seed, date_of
+from puzzles.seed import Seed, date_of, day_of
+from puzzles.typed import Rejected
 
 
 def _as_json(game: AnyGame, day: int, puzzle: Puzzle, solve: bool) -> str:
@@ -29,6 +31,8 @@ def _as_text(game: AnyGame, day: int, puzzle: Puzzle, solve: bool) -> str:
 def print_puzzles(game: AnyGame, first: str, count: int, solve: bool, json: bool) -> None:
     config = load_config()
     start = read_day(first, Calendar(config.puzzle_timezone).day(time.time()))
+    if start + count > day_of(date.max) + 1:
+        raise Rejected(f"The calendar ends on {date.max}.")
     for day in range(start, start + count):
         puzzle = game.generate(Seed(game.key, day, config.secret))
         typer.echo((_as_json if json else _as_text)(game, day, puzzle, solve))

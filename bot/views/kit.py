@@ -16,7 +16,7 @@ PRIMARY, SECONDARY, SUCCESS, DANGER = 1, 2, 3, 4
 BLUE, GREEN, RED = 0x5561E8, 0x25874F, 0xD23C46
 PICTURE = "board.png"
 
-_MARKUP = re.compile(r"[\\*_~|`<>#\[\]@]|[:/](?=\S)|^[-+]|(?<=^\d)\.")
+_MARKUP = re.compile(r"[\\*_~|`<>#\[\]@]|[:/](?=\S)|\.(?=[^\W\d])|^[-+]|(?<=^\d)\.")
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
 

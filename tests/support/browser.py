@@ -11,7 +11,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
-SAMEDAY = str(Path(sys.executable).with_name("sameday"))
+from tests.support.command import SAMEDAY
+
 CHROMIUM = os.environ.get("CHROMIUM") or shutil.which("chromium")
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
@@ -55,6 +56,9 @@ class DemoPage:
         modal.get_by_role("textbox").fill(text)
         with self.acting():
             modal.get_by_role("button", name="Submit").click()
+
+    def shows(self, text):
+        expect(self.messages.last).to_contain_text(text, timeout=20_000)
 
     def text(self):
         return self.messages.last.inner_text()

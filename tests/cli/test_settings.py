@@ -1,0 +1,70 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from bot.config import Config, ConfigError, load_config
+from tests.support.command import sameday
+
+EXAMPLE = Path(__file__).parents[2] / ".env.example"
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        "DISCORD_TOKEN=abc.def\r\nLOG_LEVEL=debug\r\n",
+        "\ufeffDISCORD_TOKEN=abc.def",
+        'DISCORD_TOKEN = "abc.def"  ',
+        "export discord_token='Bot abc.def' # mine",
+        "DISCORD_TOKEN=“abc.def”\nSHARD_COUNT= \nPOSTGRES_PASSWORD=x",
+    ],
+)
+def test_a_dotenv_as_people_save_it(saved):
+    Path(".env").write_bytes(saved.encode())
+    assert load_config().token == "abc.def"
+
+
+@pytest.mark.parametrize(
+    ("saved", "named"),
+    [
+        (b"PUZZLE_TIMEZONE=Mars/Olympus", "PUZZLE_TIMEZONE"),
+        (b"PUZZLE_TIMEZONE=America", "PUZZLE_TIMEZONE"),
+        (b"HEALTH_PORT=http", "HEALTH_PORT"),
+        (b"LOG_LEVEL=loud", "LOG_LEVEL"),
+        (b"SHARD_IDS=0,1", "SHARD_COUNT"),
+        (b"SHARD_COUNT=2\nSHARD_IDS=one", "SHARD_IDS"),
+        (b"DISCORD_TOKEN=hunter2 x", "DISCORD_TOKEN"),
+        (b"PUZLE_SECRET=hunter2", "Did you mean PUZZLE_SECRET"),
+        (b'PUZZLE_SECRET="hunter2', "line 1"),
+        ("DISCORD_TOKEN=hunter2".encode("utf-16"), "not UTF-8"),
+    ],
+)
+def test_a_wrong_setting_is_named_and_not_repeated(saved, named):
+    Path(".env").write_bytes(saved)
+    with pytest.raises(ConfigError, match=named) as refusal:
+        load_config()
+    assert "hunter2" not in str(refusal.value)
+
+
+def test_shard_ids(monkeypatch):
+    monkeypatch.setenv("SHARD_COUNT", "8")
+    monkeypatch.setenv("SHARD_IDS", "7, 0-2")
+    assert load_config().shard_ids == [0, 1, 2, 7]
+
+
+def test_the_example_lists_every_setting_and_changes_none():
+    defaults = load_config()
+    Path(".env").write_bytes(EXAMPLE.read_bytes())
+    assert set(re.findall(r"(?m)^\w+", EXAMPLE.read_text())) == set(
+        map(str.upper, Config.model_fields)
+    )
+    assert load_config() == defaults
+
+
+def test_the_secret_gives_other_puzzles():
+    args = "puzzle", "word", "--json", "--count", 3
+    assert (
+        sameday(*args, PUZZLE_SECRET="a").out
+        == sameday(*args, PUZZLE_SECRET="a").out
+        != sameday(*args).out
+    )

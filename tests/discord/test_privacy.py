@@ -1,0 +1,93 @@
+import json
+import re
+
+from bot.store.players import PERSONAL
+from bot.store.transfer import TABLES
+from puzzles.games import GAMES
+from tests.support.messages import parts
+from tests.support.world import DAY, puzzle
+
+
+async def rows_naming(world, number):
+    tables = {table: await world.db.lookup(f"SELECT * FROM {table}") for table in TABLES}
+    return {table for table, rows in tables.items() if any(number in row for row in rows)}
+
+
+async def test_nothing_public_holds_any_part_of_a_solution(world):
+    server = await world.server()
+    ada, ben = server.join("Ada"), server.join("Ben")
+    await server.set_up()
+    for key in GAMES:
+        await ben.guess(key, puzzle(key).solution[0])
+        for player, board in ((ada, await ada.win(key)), (ben, await ben.guess(key, "/giveup"))):
+            assert board.private
+            await player.tap(board, "Share")
+        await ada.slash("leaderboard", game=key, period="today")
+    await ada.tap(await ada.slash("today"), "Share my day")
+    await world.go_to(DAY + 1)
+    await world.wake()
+    public = server.public()
+    assert len(public) == 3 * len(GAMES) + 3
+    shown = " ".join(
+        str(part.get(field, ""))
+        for seen in public
+        for part in parts(seen.components)
+        for field in ("content", "label", "custom_id")
+    )
+    tokens = set(re.findall(r"[\w']+", shown.lower().replace("with a win", "")))
+    assert not any(seen.message.attachments for seen in public)
+    # No word of a solution; no lone letter but X for a loss; no cell, card or run of digits.
+    assert not tokens & {move for key in GAMES for move in puzzle(key).solution}
+    assert not [t for t in tokens if re.fullmatch(r"[a-wyz]|[a-i]\d|r\dc\d|\d+[shcd]|\d{5,9}", t)]
+    assert not re.search(r"[♠♥♦♣×÷]|\d ?[-+*] ?\d", shown)
+
+
+async def test_a_public_play_button_opens_the_tappers_own_board(world):
+    server = await world.server()
+    ada, ben = server.join("Ada"), server.join("Ben")
+    board = await ben.tap(await ada.tap(await ada.win("word"), "Share"), "Play")
+    assert board.private
+    assert "Guess 1 of 6" in board
+
+
+async def test_export_holds_everything_and_delete_leaves_nothing(world):
+    ada = (await world.server()).join("Ada")
+    await ada.switch("contrast")
+    await ada.win("word")
+    await ada.slash("ladder practice")
+    await ada.slash("unfold play")
+    file = await (await ada.slash("mydata export")).message.attachments[0].read()
+    assert await rows_naming(world, ada.id) == set(PERSONAL)
+    assert all(json.loads(file)[table] for table in PERSONAL)
+    assert puzzle("unfold").solution[0] not in file.decode()
+    question = await ada.slash("mydata delete")
+    assert await rows_naming(world, ada.id)
+    await ada.tap(question, "Erase it all")
+    assert not await rows_naming(world, ada.id)
+    assert not await world.db.lookup("SELECT * FROM puzzles WHERE number < 0")
+
+
+async def test_a_servers_data_goes_thirty_days_after_the_bot(world):
+    gone, kept = await world.server("Gone"), await world.server("Kept")
+    for server in (gone, kept):
+        await server.set_up()
+        await server.join("Ada").win("word")
+    world.env.backend.remove_guild(gone.guild.id)
+    await world.env.settle()
+    await world.go_to(DAY + 29)
+    await world.wake()
+    assert len(await rows_naming(world, gone.guild.id)) == 4
+    await world.go_to(DAY + 30)
+    await world.wake()
+    assert not await rows_naming(world, gone.guild.id)
+    assert len(await rows_naming(world, kept.guild.id)) == 4
+
+
+async def test_leavers_are_forgotten_though_nobody_looks_at_a_leaderboard(world):
+    server = await world.server()
+    ada, ben = server.join("Ada"), server.join("Ben")
+    await ada.win("word")
+    await ben.win("word")
+    server.guild.remove_member(ada.actor)
+    await world.wake()
+    assert await world.db.lookup("SELECT name FROM members") == [("Ben",)]

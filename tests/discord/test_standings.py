@@ -1,0 +1,126 @@
+import re
+
+import pytest
+from markdown_it import MarkdownIt
+
+from bot.arcade.play import Visit
+from puzzles.games import GAMES
+from tests.support.world import DAY, puzzle
+
+
+@pytest.fixture
+async def server(world):
+    return await world.server()
+
+
+async def test_wins_at_either_end_of_three_days_make_a_streak(world, server):
+    ada = server.join("Ada")
+    for day, clock in enumerate(["00:01", "23:59", "00:01"], DAY):
+        await world.go_to(day, clock)
+        board = await ada.win("word")
+    assert "🔥 3" in board
+
+
+async def test_a_streak_lives_through_the_next_day_and_the_best_is_kept(world, server):
+    ada = server.join("Ada")
+    for day in range(DAY + 1, DAY + 6):
+        await world.go_to(day)
+        await ada.win("word" if day % 2 else "unfold")
+    await world.go_to(DAY + 6, "23:59")
+    assert "🔥 5 · best 5" in await ada.slash("leaderboard")
+    await world.go_to(DAY + 8)
+    assert "🔥 0 · best 5" in await ada.slash("leaderboard")
+    assert "🔥 0 · best 1" in await ada.slash("leaderboard", game="word")
+
+
+async def test_leavers_and_hidden_players_are_left_out_and_ties_share_a_rank(server):
+    players = ada, ben, cat, _, eve = [
+        server.join(name) for name in ("Ada", "Ben", "Cat", "Dov", "Eve")
+    ]
+    for player in players[:4]:
+        await player.win("word")
+    await ada.win("unfold")
+    await eve.guess("word", "fjord")
+    server.guild.remove_member(ada.actor)
+    await ben.switch("hidden")
+    lines = (await eve.slash("leaderboard")).text.splitlines()[1:4]
+    assert [line.partition(" ·")[0] for line in lines] == ["🥇 Cat", "🥇 Dov", "`#3` **Eve**"]
+    assert "Ben" not in await ben.slash("leaderboard", period="today")
+    assert "no stats to show" in await cat.slash("stats", member=ben.actor)
+    assert "won **1**" in await ben.slash("stats")
+    await ben.switch("hidden")
+    assert "Ben" in await cat.slash("leaderboard", period="week")
+    assert "won **1**" in await cat.slash("stats", member=ben.actor)
+
+
+async def test_five_hundred_long_names_page_within_the_limits(world, server):
+    players = [server.join(f"{number:03}".center(32, "_")) for number in range(500)]
+    for player in players:
+        visit = Visit(player.id, player.actor.name, server.guild.id, world.env.now().timestamp())
+        await world.arcade.play.act(visit, GAMES["word"], DAY, puzzle("word").answer)
+    me, names = players[-1], set()
+    first = page = await me.slash("leaderboard")
+    theirs = await players[0].tap(first, "Next")
+    assert theirs.private
+    for number in range(1, 51):
+        assert f"Page {number} of 50" in page
+        assert "499" in page
+        names.update(re.findall(r"_(\d{3})", page.text))
+        page = await me.tap(page, "Next") if number < 50 else page
+    assert len(names) == 500
+    assert page.message.id == first.message.id
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "_a_",
+        "# big",
+        "[x](http://y)",
+        "@everyone",
+        "`",
+        "<@1> :joy:",
+        "- a\\",
+        "||~~x~~||",
+        "discord.gg/x",
+    ],
+)
+async def test_names_are_shown_as_typed(world, server, name):
+    player = server.join(name)
+    await player.win("word")
+    await world.go_to(DAY + 1)
+    await server.set_up()
+    share = await player.slash("word share", day="yesterday")
+    for seen in (
+        share,
+        server.posts()[0],
+        await player.slash("leaderboard"),
+        await player.slash("stats"),
+    ):
+        tokens = MarkdownIt("gfm-like").parseInline(seen.text.replace("\n", " "))[0].children
+        assert any(name in token.content for token in tokens if token.type == "text")
+        assert not any(token.type == "link_open" for token in tokens)
+        assert not re.search(r"(?<!\\)@", seen.text)
+
+
+async def test_the_answer_page_says_how_the_server_did(server):
+    ada, ben, cat = (server.join(name) for name in ("Ada", "Ben", "Cat"))
+    await ada.win("unfold")
+    await ben.guess("unfold", "a1")
+    await ben.win("unfold")
+    await cat.guess("unfold", "/giveup")
+    assert "**2 of 3** solved it (66%). Your 75 points rank **#2**" in await ben.slash(
+        "unfold answer"
+    )
+
+
+async def test_stats_show_the_distribution_and_calendar(world, server):
+    ada = server.join("Ada")
+    await ada.guess("word", "fjord")
+    await ada.win("word")
+    await world.go_to(DAY + 1)
+    await ada.guess("word", "/giveup")
+    stats = await ada.choose(await ada.slash("stats"), "Game", "word")
+    assert "Played **2** · won **1** (50%) · **50** points" in stats
+    assert "1: 0; 2: 1; 3: 0; 4: 0; 5: 0; 6: 0; Lost: 1" in stats.alt
+    assert "1 day with a win and 1 with only losses" in stats.alt

@@ -1,0 +1,34 @@
+import pytest
+
+from puzzles import words
+
+EVERYDAY = """colour color grey gray tyre tire theatre theater jewellery jewelry mould mold tech admin
+intro maths math emoji vape memes cafe naive fire fare fake bake crane olive email selfie yogurt
+yoghurt pyjamas pajamas cheque plough cosy cozy mums moms"""
+
+
+@pytest.mark.parametrize("length", range(4, 10))
+def test_lists_are_sorted_and_answers_are_accepted_and_clean(length):
+    accepted, common = words.accepted(length), words.common(length)
+    assert accepted == sorted(set(accepted))
+    assert {len(word) for word in accepted} == {length}
+    assert len(set(common)) == len(common) > 500
+    assert all(map(words.is_accepted, (*common, accepted[0], accepted[-1])))
+    assert not words.blocked().intersection(common)
+    assert not words.is_accepted("z" * length)
+
+
+def test_everyday_words_are_accepted_in_both_spellings():
+    assert [word for word in EVERYDAY.split() if not words.is_accepted(word)] == []
+
+
+def test_answers_are_screened():
+    answers = set(words.common(5))
+    assert {"crane", "olive"} <= answers
+    assert not answers & {"harry", "trump", "lynch", "gonna", "wryer", "books", "asked", "color"}
+
+
+def test_the_wider_blocked_tier_is_accepted_but_spotted_inside_scrambles():
+    assert words.is_accepted("crap")
+    assert words.hides_blocked("xcrapz")
+    assert not words.hides_blocked("xcarpz")
