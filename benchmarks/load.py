@@ -50,7 +50,7 @@ async def run(requests: Iterable[Request], in_flight: int = IN_FLIGHT) -> Timing
 
 def checked(message: Json) -> Json:
     """A refusal is cheaper than a move, so none may be counted as one."""
-    if "⚠️" in (text := words_of(message)):
+    if "⚠️" in (text := words_of(message)) or "out of date" in text:
         raise RuntimeError(f"The bot refused: {text}")
     return message
 
@@ -66,6 +66,7 @@ class Player:
         self._discord, self._id, self._server, self._game = discord, number, server, game
         self._board: Json = {}
         self.script = SCRIPTS[game](puzzle, Random())
+        self._seen = len(self.script.before.split(",")) if self.script.before else 0
 
     async def prepare(self, text_boards: bool, tapping: bool) -> None:
         if text_boards:
@@ -87,12 +88,13 @@ class Player:
         board = f"{self._game}:{today(self._discord)}"
         if OPTIONS[self._game] == "word" and move[0] != "/":
             reply = self._discord.submit(
-                self._id, self._board, f"guess:{board}", move, self._server
+                self._id, self._board, f"guess:{board}:", move, self._server
             )
         else:
-            custom_id = f"move:{board}::0::{self.script.draft}:{move}"
+            custom_id = f"move:{board}:{self._seen}:0::{self.script.draft}:{move}"
             reply = self._discord.tap(self._id, self._board, custom_id, self._server)
         self._board = checked(await reply)
+        self._seen += 1
 
 
 async def crowd(

@@ -122,6 +122,8 @@ class Sameday(commands.AutoShardedBot):
         async def refuse() -> Reply:
             if isinstance(error, app_commands.TransformerError):
                 raise Rejected("I can't see what you picked. Check that I have access to it.")
+            if isinstance(error, app_commands.CommandInvokeError):
+                raise error
             return await _outdated()
 
         await self.services.desk.answer(interaction, refuse)

@@ -13,6 +13,15 @@ HINT_COST = 15
 LEAST_FOR_A_WIN, MOST_FOR_A_LOSS = 40, 30
 
 
+def _reworded(refusal: str, part: str, parts: int) -> str:
+    if parts > 1:
+        named = part in refusal.lower()
+        return f"Nothing was played{'.' if named else f', because of {quoted(part)}.'} {refusal}"
+    if f"/{part}" in (UNDO, HINT, GIVE_UP):  # Without the slash, two of them are fair guesses.
+        return f"{refusal} If you meant the button, tap it or send /{part}."
+    return refusal
+
+
 class Attempt(NamedTuple):
     game: AnyGame
     puzzle: Puzzle
@@ -34,6 +43,12 @@ class Attempt(NamedTuple):
     @property
     def can_undo(self) -> bool:
         return self.game.undo(self.state) is not None
+
+    @property
+    def last_hint(self) -> str | None:
+        """What the last move did, if it was a hint."""
+        kind, _, move = self.moves[-1].partition(" ") if self.moves else ("", "", "")
+        return self.game.describe_hint(move) if kind == HINT else None
 
     def board(self, draft: str = "") -> Board[Any]:
         return self.game.board_type(self.state, draft, self.is_over)
@@ -75,11 +90,7 @@ class Attempt(NamedTuple):
             except Repeated as repeat:
                 nothing_new = repeat
             except Rejected as refusal:
-                if len(parts) == 1:
-                    raise
-                raise Rejected(
-                    f"Nothing was played, because of {quoted(part)}. {refusal}"
-                ) from None
+                raise Rejected(_reworded(str(refusal), part, len(parts))) from None
             if attempt.is_over:
                 break
         if attempt is self:
@@ -95,8 +106,7 @@ class Attempt(NamedTuple):
 
     def _hint(self, limit: int | None) -> "Attempt":
         if limit is not None and self.hints >= limit:
-            allowed = count(limit, "hint") if limit else "no hints"
-            raise Rejected(f"The daily {self.game.title} allows {allowed}. Practice has no limit.")
+            raise Rejected(self.game.hint_allowance)
         return self._after([f"{HINT} {self.game.hint(self.state)}"])
 
     def _after(self, moves: Sequence[str]) -> "Attempt":

@@ -8,6 +8,7 @@ from typing import Generic, NamedTuple, TypeVar
 from puzzles.picture import Picture
 
 S = TypeVar("S")
+T = TypeVar("T")
 
 
 class Choice(NamedTuple):
@@ -27,6 +28,10 @@ class Menu:
 
 
 Row = list[Choice] | Menu
+
+
+def in_rows(items: Sequence[T], width: int) -> list[list[T]]:
+    return [list(items[start : start + width]) for start in range(0, len(items), width)]
 
 
 @dataclass(slots=True)
@@ -56,9 +61,13 @@ class Board(ABC, Generic[S]):
         """The picture's alt text."""
         return ". ".join(" ".join(line.split()) for line in self.text().splitlines() if line)
 
+    def lasting_draft(self) -> str:
+        """What stays of the draft after an undo or a typed move."""
+        return ""
+
     def controls(self) -> list[Row]:
         return []
 
     def actions(self) -> list[Choice]:
-        """The game's own buttons that stand beside Undo and Hint."""
+        """The game's own buttons that stand beside Undo and Hint: before them if lit."""
         return []

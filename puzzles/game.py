@@ -12,6 +12,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from puzzles.board import Board
 from puzzles.seed import Seed
+from puzzles.typed import count
 
 POINT_BANDS = ("100", "90–99", "80–89", "70–79", "60–69", "40–59")
 
@@ -53,6 +54,10 @@ class Outcome(NamedTuple):
     grid: str
     band: int
 
+    @property
+    def summary(self) -> str:
+        return f"{self.score} · {count(self.points, 'point')}"
+
 
 P = TypeVar("P", bound=Puzzle)
 S = TypeVar("S")
@@ -72,7 +77,7 @@ class Game(ABC, Generic[P, S]):
     hints = 0  # How many an attempt may take and still count.
     bands: tuple[str, ...] = POINT_BANDS  # The bars of the score distribution.
     modes: tuple[tuple[str, str], ...] = ()  # Names and descriptions; the first is the default.
-    typing_label = "Type"  # The button that opens a text box; empty for none.
+    typing_label = "Type"  # The button that opens a text box.
 
     @abstractmethod
     def generate(self, seed: Seed) -> P: ...
@@ -80,7 +85,11 @@ class Game(ABC, Generic[P, S]):
     @abstractmethod
     def start(self, puzzle: P, mode: str) -> S: ...
 
-    def is_safe_when_stale(self, guess: str) -> bool:
+    def switch_mode(self, shown_in: str, wanted: str) -> str:
+        """The mode of a board with no move yet, whose player has seen it in another."""
+        return wanted
+
+    def is_safe_when_stale(self, state: S, guess: str) -> bool:
         """Whether a tap on an outdated board may be played, because a repeat of it is free."""
         return False
 
@@ -98,6 +107,10 @@ class Game(ABC, Generic[P, S]):
     @abstractmethod
     def hint(self, state: S) -> str:
         """A move that helps. Raises Rejected, at no cost, if there is none."""
+
+    def describe_hint(self, move: str) -> str:
+        """What a hint did, where the board doesn't say."""
+        return ""
 
     def undo(self, state: S) -> S | None:
         """The state one move back with its costs kept, or None if there is no going back."""
@@ -117,6 +130,15 @@ class Game(ABC, Generic[P, S]):
     def explain(self, state: S) -> str:
         """Markdown for the answer page: the solution and how to find it."""
 
+    def name(self, number: int, level: str = "") -> str:
+        name = f"{self.title} #{number}" if number >= 0 else f"{self.title} practice"
+        return f"{name} · {level}" if level else name
+
+    @property
+    def hint_allowance(self) -> str:
+        allowed = count(self.hints, "hint") if self.hints else "no hints"
+        return f"The daily {self.title} allows {allowed}. Practice has no limit."
+
     @property
     def short_title(self) -> str:
         """Two of these fit side by side on a phone."""
@@ -133,3 +155,7 @@ AnyGame = Game[Any, Any]
 def overtime(seconds: int, par_minutes: int) -> int:
     """What the clock costs in a timed game: a point a minute beyond par, and at most 30."""
     return min(30, max(0, seconds // 60 - par_minutes))
+
+
+def against_par(used: int, par: int, noun: str) -> str:
+    return f"{count(used, noun)} ({f'par +{used - par}' if used > par else 'par'})"

@@ -16,13 +16,13 @@ class Repeated(Rejected):
 
 
 def tidy(text: str) -> str:
-    """Drop case, accents, full-width forms, quotes, outer spaces and a closing full stop."""
+    """Drop case, accents, full-width forms, quotes, outer spaces and closing punctuation."""
     if len(text) > MAX_LENGTH:
         raise Rejected(f"That is {len(text):,} characters long, and the limit is {MAX_LENGTH}.")
     if not text.isascii():
         parts = unicodedata.normalize("NFKD", text).replace("。", ".").replace("、", ",")
         text = "".join(char for char in parts if unicodedata.category(char) not in ("Mn", "Cf"))
-    return _QUOTES.sub("", text).lower().strip().rstrip(".").rstrip()
+    return _QUOTES.sub("", text).lower().strip().rstrip(".!? ")
 
 
 def quoted(text: str) -> str:

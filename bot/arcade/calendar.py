@@ -49,6 +49,10 @@ class Calendar:
     def end(self, day: int) -> int:
         return int(datetime.combine(date_of(day + 1), time(), self.zone).timestamp())
 
+    def in_grace(self, day: int, at: float) -> bool:
+        """Whether a board of this past day can still count: for an hour, or longer if it was cut short."""
+        return self.day(at - HOUR) <= day or {day, self.day(at)} <= self.excused
+
     def alive_from(self, today: int) -> int:
         """A streak lives if its last win is on or after this day."""
         return day_before(today, self.excused)

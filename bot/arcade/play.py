@@ -72,7 +72,7 @@ class Play:
         while True:
             before = turn = await self._turn(visit, game, number, seat)
             stale = seen is not None and seen != len(turn.attempt.moves)
-            if stale and not (guess and game.is_safe_when_stale(guess)):
+            if stale and not (guess and game.is_safe_when_stale(turn.attempt.state, guess)):
                 turn = turn._replace(stale=True)
             elif guess is not None:
                 turn = await self._submit(turn, guess)
@@ -82,28 +82,20 @@ class Play:
             seat = await self._seat(visit, game, number)
 
     async def peek(self, visit: Visit, game: AnyGame, number: int | None) -> tuple[Turn, bool]:
-        """A board without opening it, and whether the player ever has."""
-        number, seat = await self._find(visit, game, number)
+        """A board without opening it, and whether the player ever has.
+
+        With no number, the one that they touched last, finished or not, if that was within the hour.
+        """
+        number, seat = await self._find(visit, game, number, finished_too=True)
         return await self._turn(visit, game, number, seat), seat.record is not None
 
     async def finished(self, visit: Visit, game: AnyGame, number: int | None) -> Turn | None:
         """A board to share. With no number, today's, or else one finished within the hour."""
-        wanted, seat = await self._find(
-            visit, game, self._calendar.day(visit.at) if number is None else number
-        )
-        if (
-            number is None
-            and seat.last_board is not None
-            and not (seat.record and seat.record.ending)
-        ):
-            wanted, seat = await self._find(visit, game, seat.last_board)
-            if not seat.record or visit.at - seat.record.touched_at > HOUR:
-                return None
-        return (
-            await self._turn(visit, game, wanted, seat)
-            if seat.record and seat.record.ending
-            else None
-        )
+        for wanted in (self._calendar.day(visit.at), None) if number is None else (number,):
+            turn, _ = await self.peek(visit, game, wanted)
+            if turn.ending:
+                return turn
+        return None
 
     async def reveal(self, visit: Visit, game: AnyGame, number: int) -> tuple[Turn, str]:
         """End the attempt if it is not over, and only then explain the answer."""
@@ -126,7 +118,9 @@ class Play:
     async def _seat(self, visit: Visit, game: AnyGame, number: int) -> Seat:
         return await boards.seat(self._db, visit.player, visit.server, game.key, number)
 
-    async def _find(self, visit: Visit, game: AnyGame, number: int | None) -> tuple[int, Seat]:
+    async def _find(
+        self, visit: Visit, game: AnyGame, number: int | None, finished_too: bool = False
+    ) -> tuple[int, Seat]:
         today = self._calendar.day(visit.at)
         if number is not None:
             if number > today:
@@ -135,27 +129,34 @@ class Play:
         seat = await self._seat(visit, game, today)
         if seat.last_board is not None and seat.last_board != today:
             last = await self._seat(visit, game, seat.last_board)
-            if last.record and not last.record.ending and visit.at - last.record.touched_at <= HOUR:
+            if (
+                last.record
+                and (finished_too or not last.record.ending)
+                and visit.at - last.record.touched_at <= HOUR
+            ):
                 return seat.last_board, last
         return today, seat
 
     async def _turn(self, visit: Visit, game: AnyGame, number: int, seat: Seat) -> Turn:
         puzzle, today = await self._library.puzzle(game, number), self._calendar.day(visit.at)
-        mode, moves, opened_on, _, _, ending = self._record(visit, seat)
+        mode, moves, opened_on, _, _, ending = self._record(visit, game, seat)
         if ending:
             counts = ending.counted
         else:
-            in_time = number == today or self._calendar.day(visit.at - HOUR) <= number
-            counts = opened_on == number and in_time
+            counts = opened_on == number and (
+                number == today or self._calendar.in_grace(number, visit.at)
+            )
         return Turn(
             Attempt.replay(game, puzzle, mode, moves), number, today, seat.look, counts, ending
         )
 
-    def _record(self, visit: Visit, seat: Seat) -> Record:
+    def _record(self, visit: Visit, game: AnyGame, seat: Seat) -> Record:
         """The mode follows the player's setting until the first move fixes it."""
         if seat.record is None:
             return Record(seat.mode, (), self._calendar.day(visit.at), int(visit.at), 0)
-        return seat.record if seat.record.moves else seat.record._replace(mode=seat.mode)
+        if seat.record.moves:
+            return seat.record
+        return seat.record._replace(mode=game.switch_mode(seat.record.mode, seat.mode))
 
     async def _submit(self, turn: Turn, guess: str) -> Turn:
         try:
@@ -170,11 +171,12 @@ class Play:
     async def _save(self, visit: Visit, seat: Seat, turn: Turn, moves_read: int) -> Turn | None:
         """None if the attempt or a streak has changed since it was read."""
         attempt, number, key, now = turn.attempt, turn.number, turn.game.key, int(visit.at)
-        mode, _, opened_on, opened_at, touched_at, ending = self._record(visit, seat)
+        mode, _, opened_on, opened_at, touched_at, ending = self._record(visit, turn.game, seat)
         steps = self._enrolment(visit) if seat.listed_as != visit.name else []
         if seat.last_board != number:
             steps.append(boards.set_last_board(visit.player, key, number))
-        if not steps and len(attempt.moves) == moves_read and (ending or now - touched_at < FRESH):
+        unchanged = len(attempt.moves) == moves_read and seat.record and seat.record.mode == mode
+        if unchanged and not steps and (ending or now - touched_at < FRESH):
             return turn
         if attempt.is_over and not ending:
             ending = Ending(attempt.outcome(max(0, now - opened_at)), turn.counts)

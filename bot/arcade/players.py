@@ -49,7 +49,7 @@ class Players:
 
     async def stats(self, visit: Visit, player: int, game: AnyGame | None) -> Stats:
         # One answer for the hidden and the absent, so that hiding cannot be detected.
-        if player != visit.player and not await servers.is_listed(
+        if player != visit.player and not await servers.listed_as(
             self._db, visit.server or 0, player
         ):
             raise Rejected("That player has no stats to show in this server.")

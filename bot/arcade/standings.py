@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.arcade.calendar import Calendar, first_days
 from bot.store import servers, standings
 from bot.store.database import Database
-from bot.store.standings import Ranking
+from bot.store.standings import Place, Ranking
 
 STREAK = "streak"
 PAGE = 10
@@ -57,6 +57,8 @@ class Standings:
                 page = 0
             elif not rounds_left or not await self.drop_leavers(table.server, others, roll_call):
                 break
+        if not ranking.mine and (name := await servers.listed_as(self._db, table.server, caller)):
+            ranking = ranking._replace(mine=Place(ranking.size + 1, caller, name, 0, 0))
         return page, ranking
 
     async def drop_leavers(

@@ -22,7 +22,7 @@ from bot.store.sqlite import SQLite
 def simulated_bot(arcade: Arcade) -> Sameday:
     """SimCord has no request limit, and its virtual clock cannot wait on the pacing for one."""
     bot = Sameday(arcade, shard_count=1)
-    bot.services.courier = Courier(share=1000)
+    bot.services.courier = Courier(share=100)
     return bot
 
 

@@ -14,7 +14,6 @@ from bot.config import data_file, load_config
 from bot.store.sqlite import SQLite
 from puzzles.game import AnyGame
 from puzzles.share import squares
-from puzzles.typed import count
 
 STYLES = {r"\[[A-Z]\]": "bold green", r"\([A-Z]\)": "bold yellow", r"\w+[♥♦]": "red"}
 
@@ -24,25 +23,24 @@ def _visit() -> Visit:
 
 
 def _show(console: Console, turn: Turn) -> None:
-    if turn.refusal:
-        return console.print(turn.refusal, style="yellow")
     board = turn.attempt.board()
     text = Text(f"\n{board.text()}\n")
     for pattern, style in STYLES.items():
         text.highlight_regex(pattern, style)
     console.print(text, board.status(), sep="\n")
+    if turn.refusal:
+        console.print(turn.refusal, style="yellow")
     if turn.ending:
         outcome, counted, streak = turn.ending
-        verdict = "Solved!" if outcome.won else "Not this time."
+        verdict = "Solved!" if outcome.won else "Not this time:"
         standing = f" · streak {streak}" if streak else "" if counted else " · archive"
         console.print(
-            f"\n{verdict} {outcome.score} · {count(outcome.points, 'point')}{standing}",
+            f"\n{verdict} {outcome.summary}{standing}",
             style="bold",
         )
         console.print(squares(outcome.grid))
         if not outcome.won:
             console.print(f"Solution: {', '.join(turn.attempt.puzzle.solution)}")
-    return None
 
 
 async def play_in_terminal(game: AnyGame, day: str) -> None:
@@ -59,8 +57,7 @@ async def play_in_terminal(game: AnyGame, day: str) -> None:
             read_day(day, calendar.day(time.time())),
         )
         turn = await play.act(_visit(), game, number)
-        level = turn.attempt.puzzle.level
-        console.print(f"{game.title} #{number}{f' · {level}' if level else ''}", style="bold")
+        console.print(game.name(number, turn.attempt.puzzle.level), style="bold")
         console.print(
             f"{game.goal}\n{game.prompt}, such as {game.example}. Also /undo, /hint, /giveup."
         )

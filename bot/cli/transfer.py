@@ -17,7 +17,7 @@ from bot.store.database import Database
 async def existing(url: str) -> AsyncIterator[Database]:
     """A mistyped source must not become a new, empty database."""
     db = database_at(url)
-    await db.open(create=False)
+    await db.open(as_found=True)
     try:
         yield db
     finally:

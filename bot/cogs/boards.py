@@ -7,6 +7,7 @@ from bot.cogs.base import Cog, tap
 from bot.cogs.wire import picked
 from bot.views.boards import answer_screen, board_screen, confirm_ending, guess_prompt, rules_screen
 from bot.views.kit import Prompt, Screen
+from puzzles.attempt import GIVE_UP
 from puzzles.game import AnyGame
 from puzzles.games import GAMES
 
@@ -32,11 +33,15 @@ async def answer_page(
 
 class Boards(Cog):
     async def _show(
-        self, interaction: discord.Interaction, key: str, number: int, guess: str | None = None
+        self,
+        interaction: discord.Interaction,
+        key: str,
+        number: int,
+        guess: str | None = None,
+        draft: str = "",
     ) -> Screen:
-        return board_screen(
-            await self.arcade.play.act(self.visit(interaction), GAMES[key], number, guess)
-        )
+        turn = await self.arcade.play.act(self.visit(interaction), GAMES[key], number, guess)
+        return board_screen(turn, draft)
 
     @tap("open")
     async def open(self, interaction: discord.Interaction, key: str, number: str) -> Screen:
@@ -59,17 +64,26 @@ class Boards(Cog):
         move: str,
     ) -> Screen:
         guess = move or "".join(picked(interaction)) or None
-        visit, drawn_at = self.visit(interaction), int(seen) if seen else None
-        turn = await self.arcade.play.act(visit, GAMES[key], int(number), guess, drawn_at)
+        turn = await self.arcade.play.act(
+            self.visit(interaction), GAMES[key], int(number), guess, int(seen)
+        )
         return board_screen(turn, "" if turn.stale else old_draft if turn.refusal else draft)
 
     @tap("type")
-    async def type(self, interaction: discord.Interaction, key: str, number: str) -> Prompt:
-        return guess_prompt(GAMES[key], int(number))
+    async def type(
+        self, interaction: discord.Interaction, key: str, number: str, draft: str
+    ) -> Prompt:
+        return guess_prompt(GAMES[key], int(number), draft)
 
     @tap("guess")
-    async def guess(self, interaction: discord.Interaction, key: str, number: str) -> Screen:
-        return await self._show(interaction, key, int(number), picked(interaction)[0])
+    async def guess(
+        self, interaction: discord.Interaction, key: str, number: str, draft: str
+    ) -> Screen:
+        return await self._show(interaction, key, int(number), picked(interaction)[0], draft)
+
+    @tap("resign")
+    async def resign(self, interaction: discord.Interaction, key: str, number: str) -> Screen:
+        return await self._show(interaction, key, int(number), GIVE_UP)
 
     @tap("quit")
     async def quit(self, interaction: discord.Interaction, key: str, number: str) -> Screen:

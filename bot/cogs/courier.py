@@ -2,6 +2,7 @@
 
 import asyncio
 import hashlib
+import time
 from collections.abc import Awaitable, Callable, Iterable
 from typing import TypeVar
 
@@ -14,9 +15,8 @@ from bot.views.kit import Screen
 
 T = TypeVar("T")
 
-# Discord allows a bot 50 requests a second, and discord.py does not pace for it. A bucket of two
-# absorbs timer jitter and still cannot overfill any one second.
-RATE, BURST = 46, 2
+# Discord allows a bot 50 requests a second, and discord.py does not pace for it.
+RATE, BURST, SLOTS = 46, 2, 49
 WORKERS = 50
 RETRY_AFTER = (1, 2, 4)
 
@@ -31,15 +31,30 @@ class Courier:
         """`share` is this process's part of the bot's shards, and so of its limit."""
         burst = max(1, BURST * share)
         self._limiter = AsyncLimiter(burst, burst / (RATE * share))
+        self._slots: asyncio.Queue[float] = asyncio.Queue()  # When each is next free.
+        for _ in range(max(1, int(SLOTS * share))):
+            self._slots.put_nowait(0)
         self.closing = False
+
+    async def _paced(self, request: Callable[[], Awaitable[T]]) -> T:
+        """The limiter spaces requests evenly, but delays on the way can bunch them up again.
+
+        So each also holds a slot until a second after its answer, which no delay can defeat.
+        """
+        free_at = await self._slots.get()
+        try:
+            await asyncio.sleep(free_at - time.monotonic())
+            await self._limiter.acquire()
+            return await request()
+        finally:
+            self._slots.put_nowait(time.monotonic() + 1)
 
     async def call(self, request: Callable[[], Awaitable[T]]) -> T:
         """Paced, and tried again after the 503s and dropped connections that discord.py gives up on."""
         delays = iter(RETRY_AFTER)
         while True:
-            await self._limiter.acquire()
             try:
-                return await request()
+                return await self._paced(request)
             except UNREACHABLE as error:
                 if is_final(error) or self.closing or not (delay := next(delays, 0)):
                     raise

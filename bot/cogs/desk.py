@@ -10,7 +10,7 @@ import discord
 
 from bot.cogs.pace import Pace
 from bot.cogs.wire import Layout, files, modal
-from bot.store.database import StorageError
+from bot.store.database import StorageError, Unconfirmed
 from bot.views.kit import Prompt, Screen, escape, notice
 from puzzles.typed import Rejected
 
@@ -27,8 +27,11 @@ def _apology(error: Exception) -> tuple[str, Screen]:
         return "refused", notice(f"⚠️ {escape(str(error))}")
     if isinstance(error, StorageError):
         log.error("The database failed: %s", error)
-        trouble = f"That was not saved, because of trouble with my database: {error}."
-        return "storage", notice(f"⚠️ {trouble} Your earlier moves are safe. Try again in a moment.")
+        fate = "may not have been" if isinstance(error, Unconfirmed) else "was not"
+        trouble = f"That {fate} saved, because of trouble with my database: {error}."
+        return "storage", notice(
+            f"⚠️ {trouble} Your earlier moves are safe. Check again in a moment."
+        )
     log.error("A request failed", exc_info=error)
     return "bug", notice("⚠️ Something went wrong on my side. Your earlier moves are safe.")
 
@@ -51,13 +54,17 @@ async def _send(interaction: discord.Interaction, reply: Reply) -> None:
         )
 
 
-async def _send_late(interaction: discord.Interaction, screen: Screen) -> None:
-    if interaction.message is None or _edits(interaction, screen):
+async def _send_late(interaction: discord.Interaction, screen: Screen, public: bool) -> None:
+    """A deferred command has left a placeholder, which is public or private for good."""
+    is_command = interaction.message is None
+    if screen.public == public if is_command else _edits(interaction, screen):
         await interaction.edit_original_response(view=Layout(screen), attachments=files(screen))
-    else:
-        await interaction.followup.send(
-            view=Layout(screen), files=files(screen), ephemeral=not screen.public
-        )
+        return
+    if is_command:
+        await interaction.delete_original_response()
+    await interaction.followup.send(
+        view=Layout(screen), files=files(screen), ephemeral=not screen.public
+    )
 
 
 class Desk:
@@ -88,7 +95,7 @@ class Desk:
         try:
             if deferrals and isinstance(reply, Screen):
                 await deferrals[0]
-                await _send_late(interaction, reply)
+                await _send_late(interaction, reply, public)
             else:
                 await _send(interaction, reply)
         except UNREACHABLE as error:

@@ -43,13 +43,14 @@ class GameCog(Cog):
             command: app_commands.Command[Any, ..., None] = app_commands.Command(
                 name=name, description=description, callback=getattr(self, name)
             )
-            if command.get_parameter("day"):
-                app_commands.describe(day=DAY)(command)
+            options = {"day": DAY, "text": f"{self.game.prompt}, such as {self.game.example}"}
+            options = {
+                option: about for option, about in options.items() if command.get_parameter(option)
+            }
+            app_commands.describe(**options)(command)
+            if "day" in options:
                 app_commands.autocomplete(day=self._suggest_days)(command)
-            if command.get_parameter("text"):
-                app_commands.describe(text=f"{self.game.prompt}, such as {self.game.example}")(
-                    command
-                )
+            if "text" in options:
                 app_commands.rename(text=self.option)(command)
             group.add_command(command)
         self.bot.tree.add_command(group)

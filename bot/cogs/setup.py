@@ -8,6 +8,7 @@ from discord import app_commands
 from bot.cogs.base import Cog, replies, tap
 from bot.cogs.permissions import problems
 from bot.cogs.wire import picked
+from bot.store.ledger import REFUSED
 from bot.views.kit import Screen
 from bot.views.setup import setup_screen
 from puzzles.games import GAMES
@@ -67,4 +68,9 @@ class Setup(Cog):
         channel = guild.get_channel(setup.channel or 0)
         held = channel.permissions_for(guild.me) if channel else None
         found = problems(setup, held, guild.get_role(setup.role or 0))
+        post = await self.arcade.announcements.entry(guild.id, today)
+        if setup.channel and post and post.status == REFUSED:
+            found.append(
+                "Discord refused today's post. Run `/setup` with the channel to try again."
+            )
         return setup_screen(setup, self.arcade.calendar.end(today), found)

@@ -6,7 +6,6 @@ import discord
 
 from bot.cogs.base import Cog, tap
 from bot.cogs.desk import UNREACHABLE
-from bot.views.boards import puzzle_name
 from bot.views.kit import Screen, notice
 from bot.views.shares import day_share_screen, share_screen
 from puzzles.game import AnyGame
@@ -14,38 +13,32 @@ from puzzles.games import GAMES
 from puzzles.typed import Rejected
 
 
+async def _days_thread(
+    cog: Cog, interaction: discord.Interaction, day: int
+) -> discord.Thread | None:
+    """Only if it is still wanted and open, and both the bot and the player may post in it."""
+    guild, member = cog.bot.get_guild(interaction.guild_id or 0), interaction.user
+    if guild is None or day < 0 or not isinstance(member, discord.Member):
+        return None
+    post = await cog.arcade.announcements.entry(guild.id, day)
+    thread = guild.get_thread(post.thread) if post and post.thread else None
+    if not thread or not thread.parent or thread.locked or thread.id == interaction.channel_id:
+        return None
+    allowed = all(
+        thread.permissions_for(who).send_messages_in_threads for who in (guild.me, member)
+    )
+    return thread if allowed and (await cog.arcade.servers.setup(guild.id)).thread else None
+
+
 async def _post(cog: Cog, interaction: discord.Interaction, day: int, screen: Screen) -> Screen:
-    visit, screen.new = cog.visit(interaction), True
-    await cog.arcade.play.enrol(visit)
-    post = (
-        await cog.arcade.announcements.entry(visit.server, day)
-        if visit.server and day >= 0
-        else None
-    )
-    if (
-        post
-        and post.thread
-        and post.thread != interaction.channel_id
-        and _may_speak(interaction, post.channel)
-    ):
-        with suppress(*UNREACHABLE):  # The thread may have been deleted or locked.
-            thread = cog.bot.get_partial_messageable(post.thread)
-            await cog.services.courier.send(
-                thread, screen, f"{post.thread}:{visit.player}:{screen.components}"
-            )
-            return notice(f"Shared in <#{post.thread}>.")
+    screen.new = True
+    await cog.arcade.play.enrol(cog.visit(interaction))
+    if thread := await _days_thread(cog, interaction, day):
+        with suppress(*UNREACHABLE):
+            key = f"{thread.id}:{interaction.user.id}:{screen.components}"
+            await cog.services.courier.send(thread, screen, key)
+            return notice(f"Shared in {thread.mention}.")
     return screen
-
-
-def _may_speak(interaction: discord.Interaction, channel_id: int) -> bool:
-    """The bot must not carry a grid into a channel that is closed to the player."""
-    channel = interaction.guild and interaction.guild.get_channel(channel_id)
-    member = interaction.user
-    return bool(
-        channel
-        and isinstance(member, discord.Member)
-        and channel.permissions_for(member).view_channel
-    )
 
 
 async def share_board(
@@ -54,7 +47,7 @@ async def share_board(
     visit = cog.visit(interaction)
     turn = await cog.arcade.play.finished(visit, game, number)
     if not turn or not turn.ending:
-        name = puzzle_name(game, cog.today(interaction) if number is None else number)
+        name = game.name(cog.today(interaction) if number is None else number)
         raise Rejected(f"Finish {name} first, and then you can share it.")
     screen = share_screen(visit.name, game, turn.number, turn.ending, turn.look.contrast)
     return await _post(cog, interaction, turn.number, screen)

@@ -76,15 +76,24 @@ async def seat(db: Database, player: int, server: int | None, game: str, number:
 
 def save(player: int, game: str, number: int, record: Record, moves_read: int) -> Step:
     """Fails if the attempt is no longer as it was read, so that no move is lost or doubled."""
-    sql = """
-        INSERT INTO attempts VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
-        ON CONFLICT (player, game, number) DO UPDATE
-        SET mode = excluded.mode, moves = excluded.moves, move_count = excluded.move_count,
-            touched_at = excluded.touched_at, ending = excluded.ending
-        WHERE attempts.move_count = $11"""
-    mode, moves, *times, ending = record
-    values = (mode, "\n".join(moves), len(moves), *times, ending and ending.dumps())
-    return Step(sql, (player, game, number, *values, moves_read), guard=True)
+    mode, moves, opened_on, opened_at, touched_at, ending = record
+    args = (
+        player,
+        game,
+        number,
+        mode,
+        "\n".join(moves),
+        len(moves),
+        touched_at,
+        ending and ending.dumps(),
+    )
+    update = "SET mode = $4, moves = $5, move_count = $6, touched_at = $7, ending = $8"
+    if moves_read:  # Never an insert, which would bring back moves that have just been erased.
+        where = "WHERE player = $1 AND game = $2 AND number = $3 AND move_count = $9"
+        return Step(f"UPDATE attempts {update} {where}", (*args, moves_read), guard=True)
+    sql = f"""INSERT INTO attempts VALUES ($1, $2, $3, $4, $5, $6, $9, $10, $7, $8)
+              ON CONFLICT (player, game, number) DO UPDATE {update} WHERE attempts.move_count = 0"""
+    return Step(sql, (*args, opened_on, opened_at), guard=True)
 
 
 def set_last_board(player: int, game: str, number: int) -> Step:

@@ -18,6 +18,10 @@ class StorageError(Exception):
     """The database cannot be used just now. The message is the cause, fit to show."""
 
 
+class Unconfirmed(StorageError):
+    """The connection failed during a write, which may or may not have been committed."""
+
+
 class Step(NamedTuple):
     """One statement of a write. A guard that changes no row calls the whole write off."""
 
@@ -31,15 +35,17 @@ def migrations() -> list[str]:
     return [script.read_text(encoding="utf-8") for script in scripts]
 
 
-def upgrade_script(version: int) -> str:
+def upgrade_script(version: int, as_found: bool) -> str:
     """The SQL that brings a database from this version up to date; empty if it already is."""
     scripts = migrations()
     if version > len(scripts):
         raise StorageError(
             f"it is from a newer Sameday (format {version}; this one reads up to {len(scripts)})"
         )
+    if as_found and not version:
+        raise StorageError("it holds no Sameday data")
     stamp = f"UPDATE meta SET value = '{len(scripts)}' WHERE name = 'version';"
-    return "\n".join([*scripts[version:], stamp]) if scripts[version:] else ""
+    return "\n".join([*scripts[version:], stamp]) if scripts[version:] and not as_found else ""
 
 
 class Database(ABC):
@@ -52,10 +58,10 @@ class Database(ABC):
     async def __aexit__(self, *_: object) -> None:
         await self.close()
 
-    async def open(self, create: bool = True) -> None:
-        """Connect, check and migrate."""
+    async def open(self, as_found: bool = False) -> None:
+        """Connect and check, and unless it is to be read `as_found`, create or migrate."""
         try:
-            await self._open(create)
+            await self._open(as_found)
         except StorageError as error:
             await self.close()
             raise StorageError(f"Can't use the database at {self.where}: {error}.") from None
@@ -65,7 +71,7 @@ class Database(ABC):
         await self.commit(Step("UPDATE meta SET value = value WHERE name = 'version'", ()))
 
     @abstractmethod
-    async def _open(self, create: bool) -> None: ...
+    async def _open(self, as_found: bool) -> None: ...
 
     @abstractmethod
     async def close(self) -> None: ...

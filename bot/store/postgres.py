@@ -2,9 +2,8 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from typing import Any
-from urllib.parse import urlsplit
 
 import asyncpg
 
@@ -17,10 +16,13 @@ from bot.store.database import (
     Row,
     Step,
     StorageError,
+    Unconfirmed,
     upgrade_script,
 )
 
 DEADLINE = 2.0  # For a move's read or write, so that the player hears within Discord's 3 s.
+ALL_DAY = 86400
+SILENT = "PostgreSQL isn't answering"
 MIGRATION_LOCK = 0x53414D45
 _UNREACHABLE = (
     OSError,
@@ -37,7 +39,7 @@ _CAUSES: dict[type[Exception] | tuple[type[Exception], ...], str] = {
     asyncpg.InvalidAuthorizationSpecificationError: "PostgreSQL refused the user name or password",
     asyncpg.InsufficientPrivilegeError: "this user lacks the right to use it",
     asyncpg.InvalidCatalogNameError: "there is no database of that name",
-    _UNREACHABLE: "PostgreSQL isn't answering",
+    _UNREACHABLE: SILENT,
 }
 
 
@@ -49,16 +51,22 @@ async def _keep(link: asyncpg.Connection) -> None:
     """No connection holds session state, so the pool's reset would be a wasted round trip."""
 
 
-async def _do(link: asyncpg.Connection, steps: Sequence[Step]) -> None:
-    for sql, args, guard in steps:
-        if (await link.execute(sql, *args)).endswith(" 0") and guard:
-            raise _CalledOff
+async def _write(link: asyncpg.Connection, steps: Sequence[Step]) -> bool:
+    try:
+        async with link.transaction() if len(steps) > 1 else nullcontext():
+            for sql, args, guard in steps:
+                if (await link.execute(sql, *args)).endswith(" 0") and guard:
+                    raise _CalledOff
+    except _CalledOff:
+        return False
+    except asyncpg.DeadlockDetectedError:
+        return await _write(link, steps)
+    return True
 
 
 class Postgres(Database):
     def __init__(self, url: str) -> None:
-        parts = urlsplit(url)
-        self.where = f"postgresql://{parts.netloc.rpartition('@')[2]}{parts.path}"
+        self.where = "postgresql://" + url.partition("://")[2].rpartition("@")[2].partition("?")[0]
         # JIT compiling takes longer than any of these queries.
         options = {
             "min_size": 0,
@@ -69,36 +77,43 @@ class Postgres(Database):
         self._slow = asyncpg.create_pool(url, max_size=2, **options)
 
     @asynccontextmanager
-    async def _link(
-        self, pool: asyncpg.Pool, seconds: float | None
-    ) -> AsyncIterator[asyncpg.Connection]:
+    async def _link(self, pool: asyncpg.Pool, seconds: float) -> AsyncIterator[asyncpg.Connection]:
+        loop = asyncio.get_running_loop()
+        deadline = loop.time() + seconds
         try:
-            async with asyncio.timeout(seconds), pool.acquire() as link:
-                yield link
+            async with pool.acquire(timeout=min(seconds, 10)) as link:
+                # Cancelling would wait for a server that isn't answering, so cut the line instead.
+                timer = loop.call_at(deadline, link.terminate)
+                try:
+                    yield link
+                finally:
+                    timer.cancel()
         except Exception as error:
             for kinds, cause in _CAUSES.items():
                 if isinstance(error, kinds):
                     raise StorageError(cause) from error
             raise
 
-    async def _open(self, create: bool) -> None:
+    async def _open(self, as_found: bool) -> None:
         await self._quick
         await self._slow
         try:
-            async with self._link(self._slow, None) as link, link.transaction():
-                await self._migrate(link, create)
-        except (asyncpg.PostgresError, ValueError) as error:
+            async with self._link(self._slow, ALL_DAY) as link, link.transaction():
+                await self._migrate(link, as_found)
+        except ValueError:  # Its message may quote the password.
+            raise StorageError(
+                "the URL is malformed; percent-encode any punctuation in the password"
+            ) from None
+        except asyncpg.PostgresError as error:
             raise StorageError(f"setting it up failed and nothing changed ({error})") from None
 
     @staticmethod
-    async def _migrate(link: asyncpg.Connection, create: bool) -> None:
+    async def _migrate(link: asyncpg.Connection, as_found: bool) -> None:
         await link.execute(
             f"SET LOCAL lock_timeout = 0; SELECT pg_advisory_xact_lock({MIGRATION_LOCK})"
         )
         exists = await link.fetchval("SELECT to_regclass('meta') IS NOT NULL")
-        if not exists and not create:
-            raise StorageError("it holds no Sameday data")
-        if script := upgrade_script(await link.fetchval(VERSION) if exists else 0):
+        if script := upgrade_script(await link.fetchval(VERSION) if exists else 0, as_found):
             await link.execute(script.replace(" WITHOUT ROWID", ""))
 
     async def close(self) -> None:
@@ -114,16 +129,14 @@ class Postgres(Database):
             return list(await link.fetch(sql, *args))
 
     async def commit(self, *steps: Step) -> bool:
+        link = None
         try:
             async with self._link(self._quick, DEADLINE) as link:
-                if len(steps) == 1:
-                    await _do(link, steps)
-                else:
-                    async with link.transaction():
-                        await _do(link, steps)
-        except (_CalledOff, asyncpg.DeadlockDetectedError):
-            return False
-        return True
+                return await _write(link, steps)
+        except StorageError as error:
+            raise (
+                Unconfirmed(SILENT) if link is not None and str(error) == SILENT else error
+            ) from None
 
     @asynccontextmanager
     async def snapshot(self) -> AsyncIterator[Reader]:
@@ -133,7 +146,7 @@ class Postgres(Database):
                 yield list(map(tuple, rows))
 
         async with (
-            self._link(self._slow, None) as link,
+            self._link(self._slow, ALL_DAY) as link,
             link.transaction(isolation="repeatable_read"),
         ):
             yield read
@@ -143,6 +156,6 @@ class Postgres(Database):
         async def load(table: str, rows: Sequence[Row]) -> None:
             await link.copy_records_to_table(table, records=rows)
 
-        async with self._link(self._slow, None) as link, link.transaction():
+        async with self._link(self._slow, ALL_DAY) as link, link.transaction():
             yield load
             await link.execute("ANALYZE")

@@ -63,9 +63,9 @@ async def win_days(db: Database, server: int) -> list[int]:
     ]
 
 
-async def is_listed(db: Database, server: int, player: int) -> bool:
-    sql = "SELECT 1 FROM members WHERE server = $1 AND player = $2 AND hidden = 0"
-    return bool(await db.lookup(sql, server, player))
+async def listed_as(db: Database, server: int, player: int) -> str | None:
+    sql = "SELECT name FROM members WHERE server = $1 AND player = $2 AND hidden = 0"
+    return next((name for (name,) in await db.lookup(sql, server, player)), None)
 
 
 async def members_after(db: Database, server: int, player: int, limit: int) -> Sequence[Row]:

@@ -80,12 +80,12 @@ class SQLite(Database):
         link.execute("PRAGMA synchronous = FULL")
         return link
 
-    async def _open(self, create: bool) -> None:
+    async def _open(self, as_found: bool) -> None:
         try:
-            if create and not self.path.exists():
+            if not as_found and not self.path.exists():
                 create_private(self.path)
             self.path.stat()
-            await asyncio.to_thread(self._prepare)
+            await asyncio.to_thread(self._prepare, as_found)
             for lane in (self._writer, self._quick, self._slow):
                 await lane
         except OSError as error:
@@ -103,9 +103,11 @@ class SQLite(Database):
                 raise StorageError("it belongs to another program")
             return int(link.execute(VERSION).fetchone()[0]) if tables else 0
 
-    def _prepare(self) -> None:
+    def _prepare(self, as_found: bool) -> None:
         version = self._inspect()
-        script = upgrade_script(version)
+        script = upgrade_script(version, as_found)
+        if as_found:
+            return
         if script and version:
             self._set_aside(version)
         with closing(self._connect()) as link:

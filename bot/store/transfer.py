@@ -5,6 +5,7 @@ import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from bot.store import meta
 from bot.store.database import Database, Reader, Row, StorageError
 from bot.store.players import PERSONAL
 from bot.store.sqlite import SQLite
@@ -15,7 +16,7 @@ Progress = Callable[[int, int], None]  # Rows done, and rows in all.
 
 
 def _rows_of(table: str) -> str:
-    # Both sides are migrated when opened, so each has its own version row already.
+    # The target has its own version row already.
     return "meta WHERE name <> 'version'" if table == "meta" else table
 
 
@@ -31,6 +32,10 @@ def _checksum(rows: Sequence[Row]) -> int:
 
 async def copy(source: Database, target: Database, progress: Progress) -> int:
     """Copy everything as of one moment, read it back to check it, and return the number of rows."""
+    if await meta.get(source, "version") != await meta.get(target, "version"):
+        raise StorageError(
+            f"{source.where} has an older format. Run Sameday on it once to upgrade it."
+        )
     async with target.snapshot() as read:
         if await _count(read):
             raise StorageError(f"{target.where} already holds data. Copy into a new database.")

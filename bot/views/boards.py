@@ -7,17 +7,13 @@ from bot.arcade.standings import Field
 from bot.art import png
 from bot.views import kit
 from bot.views.kit import Component, Prompt, Screen, address, button, escape
-from puzzles.attempt import GIVE_UP, HINT, UNDO
+from puzzles.attempt import HINT, HINT_COST, UNDO
 from puzzles.board import Board, Choice, Menu
 from puzzles.game import AnyGame
 from puzzles.seed import date_of
 from puzzles.typed import count
 
 MAX_COMPONENTS = 40
-
-
-def puzzle_name(game: AnyGame, number: int) -> str:
-    return f"{game.title} {f'#{number}' if number >= 0 else 'practice'}"
 
 
 def flame(streak: int) -> str:
@@ -32,7 +28,7 @@ def play_button(
 
 def _heading(turn: Turn) -> str:
     game, level = turn.game, turn.attempt.puzzle.level
-    lines = [f"### {game.emoji} {puzzle_name(game, turn.number)}{f' · {level}' if level else ''}"]
+    lines = [f"### {game.emoji} {game.name(turn.number, level)}"]
     if turn.number < 0:
         lines.append("-# A practice board, not today's puzzle. It doesn't count.")
     elif turn.number != turn.today:
@@ -45,10 +41,13 @@ def _heading(turn: Turn) -> str:
 
 def _news(turn: Turn) -> str:
     lines = []
+    if (hint := turn.attempt.last_hint) is not None:
+        lines.append(f"💡 Hint{f': {hint}' if hint else ''} (−{HINT_COST} points)")
     if turn.ending:
         outcome, _, streak = turn.ending
-        verdict = "🎉 **Solved!**" if outcome.won else "**Not this time.**"
-        lines.append(f"{verdict} {outcome.score} · {count(outcome.points, 'point')}{flame(streak)}")
+        verdict = "🎉 **Solved!**" if outcome.won else "**Not this time:**"
+        progress = " for progress" if outcome.points and not outcome.won else ""
+        lines.append(f"{verdict} {outcome.summary}{progress}{flame(streak)}")
     if turn.refusal:
         lines.append(f"⚠️ {escape(turn.refusal)}")
     elif turn.stale and not turn.ending:
@@ -89,8 +88,9 @@ class _Controls:
     def finished(self) -> list[Component]:
         again = "Another" if self._turn.number < 0 else "Practice"
         buttons = [
-            self._link("Share", "share", kit.SUCCESS),
+            # Not Share first: a double tap on the winning move must not post.
             button("Next game", "next", kit.PRIMARY),
+            self._link("Share", "share", kit.SUCCESS),
             self._link("Answer", "answer"),
             button(again, address("practice", self._turn.game.key)),
         ]
@@ -100,18 +100,19 @@ class _Controls:
         turn, board = self._turn, self._board
         game, attempt, limit = turn.game, turn.attempt, turn.hint_limit
         rows = [self._row(choices) for choices in board.controls()]
-        buttons = [self._choice(choice) for choice in board.actions()]
-        if game.typing_label:
-            # Where there is nothing else to tap, typing is the way to play, and comes first.
-            typing = self._link(game.typing_label, "type", kit.SECONDARY if rows else kit.PRIMARY)
-            buttons.insert(len(buttons) if rows else 0, typing)
+        actions, draft = board.actions(), board.lasting_draft()
+        buttons = [self._choice(choice) for choice in actions if choice.lit]
+        # Where there is nothing else to tap, typing is the way to play.
+        style = kit.SECONDARY if rows else kit.PRIMARY
+        buttons.append(button(game.typing_label, f"type:{self._name}:{draft}", style))
         if game.can_undo:
-            buttons.append(self._choice(Choice("Undo", UNDO, enabled=attempt.can_undo)))
+            buttons.append(self._choice(Choice("Undo", UNDO, draft, enabled=attempt.can_undo)))
         if limit is None:
             buttons.append(self._choice(Choice("Hint", HINT)))
         elif limit:
             left = limit - attempt.hints
             buttons.append(self._choice(Choice(f"Hint ({left})", HINT, enabled=left > 0)))
+        buttons += [self._choice(choice) for choice in actions if not choice.lit]
         buttons += [self._link("Give up", "quit"), *self._todays()]
         with_rules = [*buttons, button("Rules", address("rules", game.key))]
         fits = sum(1 + len(row["components"]) for row in rows + kit.rows(with_rules)) <= room
@@ -120,7 +121,8 @@ class _Controls:
 
 def board_screen(turn: Turn, draft: str = "") -> Screen:
     board = turn.attempt.board(draft)
-    footer, file = (board.status(), _news(turn)), None
+    won = turn.ending and turn.ending.outcome.won
+    footer, file = ("" if won else board.status(), _news(turn)), None
     if turn.look.text_boards:
         body = [kit.text(_heading(turn), f"```\n{board.text()}\n```", *footer)]
     else:
@@ -128,27 +130,25 @@ def board_screen(turn: Turn, draft: str = "") -> Screen:
         file = kit.PICTURE, png(board.picture(), turn.look.contrast)
     controls = _Controls(turn, board)
     if turn.ending:
-        accent = kit.GREEN if turn.ending.outcome.won else kit.RED
+        accent = kit.GREEN if won else kit.RED
         return Screen(kit.card(*body, *controls.finished(), accent=accent), file)
     return Screen(kit.card(*body, *controls.playing(MAX_COMPONENTS - 1 - len(body))), file)
 
 
-def guess_prompt(game: AnyGame, number: int) -> Prompt:
+def guess_prompt(game: AnyGame, number: int, draft: str) -> Prompt:
     return Prompt(
-        puzzle_name(game, number), game.prompt, game.example, address("guess", game.key, number)
+        game.name(number), game.prompt, game.example, address("guess", game.key, number, draft)
     )
 
 
 def confirm_ending(game: AnyGame, number: int, reveal: bool) -> Screen:
-    name = puzzle_name(game, number)
+    name = game.name(number)
     if reveal:
         question = f"Seeing the answer ends your attempt at **{name}**, and you can't try it again."
         yes = button("Show the answer", address("reveal", game.key, number), kit.DANGER)
     else:
         question = f"Give up **{name}**? You can't try it again."
-        yes = button(
-            "Give up", address("move", game.key, number, "", 0, "", "", GIVE_UP), kit.DANGER
-        )
+        yes = button("Give up", address("resign", game.key, number), kit.DANGER)
     return kit.confirmation(question, yes, play_button(game, number, "Keep playing"))
 
 
@@ -156,15 +156,15 @@ def _field_line(field: Field, turn: Turn) -> str:
     if not field.played:
         return "Nobody on this server's boards has finished it."
     solved = f"In this server **{field.won:,} of {field.played:,}** solved it"
-    line = f"{solved} ({100 * field.won // field.played}%)."
-    if turn.ending and turn.counts:
+    line = f"{solved} ({field.won / field.played:.0%})."
+    if turn.ending and turn.counts and turn.ending.outcome.points:
         line += f" Your {count(turn.ending.outcome.points, 'point')} rank **#{field.ahead + 1:,}**."
     return line
 
 
 def answer_screen(turn: Turn, explanation: str, field: Field | None) -> Screen:
     game, number = turn.game, turn.number
-    heading = f"### {game.emoji} {puzzle_name(game, number)}: the answer"
+    heading = f"### {game.emoji} {game.name(number)}: the answer"
     buttons = [
         button("Share", address("share", game.key, number), kit.SUCCESS),
         button("Next game", "next", kit.PRIMARY),
@@ -178,8 +178,7 @@ def answer_screen(turn: Turn, explanation: str, field: Field | None) -> Screen:
 
 
 def rules_screen(game: AnyGame, today: int) -> Screen:
-    allowed = count(game.hints, "hint") if game.hints else "no hints"
-    hints = f"-# The daily puzzle allows {allowed}. Practice has no limit. A hint costs 15 points."
+    hints = f"-# {game.hint_allowance} A hint costs {HINT_COST} points."
     buttons = [
         play_button(game, today, "Play today's", kit.PRIMARY),
         button("Practice", address("practice", game.key)),

@@ -10,6 +10,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from puzzles.board import in_rows
+
 Component = dict[str, Any]
 
 PRIMARY, SECONDARY, SUCCESS, DANGER = 1, 2, 3, 4
@@ -65,7 +67,7 @@ def row(components: Sequence[Component]) -> Component:
 
 
 def rows(buttons: Sequence[Component], width: int = 5) -> list[Component]:
-    return [row(buttons[start : start + width]) for start in range(0, len(buttons), width)]
+    return [row(each) for each in in_rows(buttons, width)]
 
 
 def option(label: str, value: object, chosen: bool = False, description: str = "") -> Component:

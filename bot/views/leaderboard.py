@@ -30,19 +30,23 @@ def _line(place: Place, period: str, mine: bool) -> str:
     return f"{medal(place.rank) if place.score else f'`#{place.rank}`'} {name} · {figures}"
 
 
+def game_select(custom_id: str, chosen: str) -> Component:
+    games = {OVERALL: "All games"} | {key: game.title for key, game in GAMES.items()}
+    return kit.select(
+        "Game", custom_id, [option(title, key, key == chosen) for key, title in games.items()]
+    )
+
+
 def _controls(table: Table, page: int, pages: int, owner: int) -> list[Component]:
     def to(control: str, page: int) -> str:
         return address("ranks", owner, table.game, table.period, page, control)
 
-    games = {OVERALL: "All games"} | {key: game.title for key, game in GAMES.items()}
     turns = [
         button("Previous", to("back", page - 1)) | {"disabled": page == 0},
         button("Next", to("on", page + 1)) | {"disabled": page + 1 >= pages},
     ]
     return [
-        kit.select(
-            "Game", to("game", 0), [option(v, k, k == table.game) for k, v in games.items()]
-        ),
+        game_select(to("game", 0), table.game),
         kit.select(
             "Period", to("period", 0), [option(v, k, k == table.period) for k, v in PERIODS.items()]
         ),
@@ -54,7 +58,7 @@ def leaderboard_screen(table: Table, page: int, ranking: Ranking, caller: int) -
     title = GAMES[table.game].title if table.game in GAMES else "All games"
     pages = -(-ranking.size // PAGE)
     lines = [_line(place, table.period, place.player == caller) for place in ranking.places]
-    if ranking.mine and ranking.mine not in ranking.places:
+    if lines and ranking.mine and ranking.mine not in ranking.places:
         lines += ["⋮", _line(ranking.mine, table.period, True)]
     footer = f"-# Page {page + 1} of {pages:,} · {count(ranking.size, 'player')}"
     body = [*lines, footer] if lines else ["Nobody is on this board yet. `/today` has the puzzles."]

@@ -31,7 +31,7 @@ def settings_screen(settings: Settings, day_ends_at: int) -> Screen:
         kit.text("### ⚙️ Your settings"),
         _switch(
             "High-contrast colours",
-            "Orange and blue for green and yellow",
+            "Orange and blue instead of green and yellow",
             "contrast",
             look.contrast,
         ),

@@ -23,7 +23,7 @@ def setup_screen(setup: Setup, day_ends_at: int, problems: Sequence[str]) -> Scr
         thread = " Each day's share grids go in a thread under it." if setup.thread else ""
         state = f"I post in <#{setup.channel}> each day at <t:{day_ends_at}:t>, and ping {ping}.{thread}"
     else:
-        state = "The daily post is **off**. Pick a channel and I'll post today's at once."
+        state = "The daily post is **off**. Pick a channel to start it."
     muted = setup.muted_games.split()
     games = [option(game.title, key, key not in muted) for key, game in GAMES.items()]
     buttons = [

@@ -6,7 +6,7 @@ from bot.arcade.players import Day
 from bot.store.boards import Ending
 from bot.store.results import OVERALL
 from bot.views import kit
-from bot.views.boards import flame, play_button, puzzle_name
+from bot.views.boards import flame, play_button
 from bot.views.kit import Screen, button, escape
 from puzzles.game import AnyGame
 from puzzles.games import GAMES
@@ -18,8 +18,8 @@ def share_screen(name: str, game: AnyGame, number: int, ending: Ending, contrast
     outcome, counted, streak = ending
     archive = "" if counted or number < 0 else " (archive)"
     grid = kit.text(
-        f"**{escape(name)}** · {game.emoji} **{puzzle_name(game, number)}**{archive}",
-        f"{outcome.score} · {count(outcome.points, 'point')}{flame(streak)}",
+        f"**{escape(name)}** · {game.emoji} **{game.name(number)}**{archive}",
+        f"{outcome.summary}{flame(streak)}",
         squares(outcome.grid, contrast),
     )
     practice = button("Play", kit.address("practice", game.key), emoji=game.emoji)

@@ -3,10 +3,11 @@
 from bot.arcade.players import Stats
 from bot.art import png
 from bot.store.players import Look
+from bot.store.results import OVERALL
 from bot.views import kit
-from bot.views.kit import Screen, address, escape, option
+from bot.views.kit import Screen, address, escape
+from bot.views.leaderboard import game_select
 from puzzles.game import AnyGame
-from puzzles.games import GAMES
 from puzzles.picture import MARGIN, Mark, Picture, Shape, Tile, label
 from puzzles.typed import count
 
@@ -67,13 +68,11 @@ def stats_screen(name: str, player: int, game: AnyGame | None, stats: Stats, loo
     played = max(1, stats.played)
     figures = kit.text(
         f"### 📊 {escape(name)} · {game.title if game else 'All games'}",
-        f"Played **{stats.played:,}** · won **{stats.won:,}** ({100 * stats.won // played}%)"
+        f"Played **{stats.played:,}** · won **{stats.won:,}** ({stats.won / played:.0%})"
         f" · **{stats.points // played}** points on average",
         f"🔥 Streak **{stats.streak}** · best **{stats.best}**",
     )
-    options = [option("All games", "*", game is None)]
-    options += [option(each.title, key, each is game) for key, each in GAMES.items()]
-    switch = kit.select("Game", address("stats", player, name), options)
+    switch = game_select(address("stats", player, name), game.key if game else OVERALL)
     if look.text_boards:
         return Screen(kit.card(figures, kit.text(f"```\n{_text(stats)}\n```"), switch))
     file = kit.PICTURE, png(_picture(stats), look.contrast)

@@ -5,6 +5,7 @@ from bot.store.results import OVERALL
 from bot.views import kit
 from bot.views.boards import flame, play_button
 from bot.views.kit import Component, Screen, address, button
+from puzzles.attempt import HINT_COST
 from puzzles.game import AnyGame
 from puzzles.games import GAMES
 from puzzles.seed import date_of
@@ -16,7 +17,7 @@ New puzzles every day, the same for everyone. Boards are private, and shared gri
 - `/today` shows them all. Tap to play, or type, as in `/{game} guess`.
 - Each game has `play`, `guess`, `share`, `answer`, `practice` and `rules`. Give `play` a day for \
 the archive.
-- A win is 40 to 100 points, and a hint costs 15. Win any game each day to keep your streak. \
+- A win is 40 to 100 points, and a hint costs {cost}. Win any game each day to keep your streak. \
 Archive and practice boards don't count.
 - `/leaderboard` and `/stats` show how you are doing.
 - `/settings` has colours, text boards, game modes, a reminder, and a way to hide.
@@ -81,4 +82,6 @@ def reminder_screen(day: Day) -> Screen:
 
 def help_screen() -> Screen:
     buttons = [button("Today's puzzles", "today", kit.PRIMARY), button("Settings", "settings")]
-    return Screen(kit.card(kit.text(HELP.format(game=next(iter(GAMES)))), kit.row(buttons)))
+    return Screen(
+        kit.card(kit.text(HELP.format(game=next(iter(GAMES)), cost=HINT_COST)), kit.row(buttons))
+    )

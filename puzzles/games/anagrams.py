@@ -1,6 +1,7 @@
 """Anagrams: five scrambled words, in any order, against the clock."""
 
 from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -28,14 +29,14 @@ Unscramble **five words**, in any order. Any word that uses exactly a scramble's
 
 **Example** TINELS is solved by LISTEN, and just as well by SILENT.
 
-Type one word, or several at once: `listen garden`. Wrong tries and Shuffle (`/shuffle`) are free. \
+Type one word, or several at once: `listen garden`. Wrong tries and Shuffle are free. \
 A hint fixes the next letter of the first unsolved word. The clock runs from when you first open \
 the board, and each minute beyond par costs a point.
 
 **Techniques**
 - Set a likely ending aside (-ER, -LY, -TION) and look at what is left.
 - Pair the letters that travel together: CH, TH, ST, QU.
-- Stuck? Shuffle. No answer is a plain plural or past tense."""
+- Stuck? Shuffle. No answer is just another word plus -S or -ED."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,24 +54,18 @@ class Rack(NamedTuple):
 class Racks(NamedTuple):
     puzzle: AnagramsPuzzle
     racks: tuple[Rack, ...]
+    shuffled: int = 0
 
 
-def scramble(dice: Dice, answer: str, fixed: int = 0) -> str | None:
-    """Of a few shuffles, the least like the answer that is neither a word nor hides a crude one."""
+def shuffles(dice: Dice, answer: str, fixed: int = 0) -> list[str]:
+    """A few orders of the letters, none of which is a word or hides a crude one."""
+    orders = [answer[:fixed] + "".join(dice.shuffled(answer[fixed:])) for _ in range(8)]
+    fresh = (order for order in orders if order != answer and not words.is_accepted(order))
+    return [order for order in fresh if not words.hides_blocked(order)]
 
-    def likeness(letters: str) -> int:
-        in_place = sum(map(str.__eq__, letters, answer))
-        return in_place + sum(first + second in answer for first, second in pairwise(letters))
 
-    shuffles = [answer[:fixed] + "".join(dice.shuffled(answer[fixed:])) for _ in range(8)]
-    for letters in sorted(shuffles, key=likeness):
-        if (
-            letters != answer
-            and not words.is_accepted(letters)
-            and not words.hides_blocked(letters)
-        ):
-            return letters
-    return None
+def neighbours_kept(letters: str, answer: str) -> int:
+    return sum(first + second in answer for first, second in pairwise(letters))
 
 
 def answers_for(seed: Seed) -> list[str]:
@@ -87,7 +82,7 @@ def answers_for(seed: Seed) -> list[str]:
 class AnagramsBoard(Board[Racks]):
     def status(self) -> str:
         solved = sum(rack.solved for rack in self.state.racks)
-        return f"{solved} of 5 solved · par {PAR_MINUTES[self.state.puzzle.level]} minutes"
+        return f"{solved} of 5 solved · timed, par {PAR_MINUTES[self.state.puzzle.level]} minutes"
 
     def _racks(self) -> list[Rack]:
         pairs = zip(self.state.racks, self.state.puzzle.answers, strict=True)
@@ -136,8 +131,9 @@ class Anagrams(Game[AnagramsPuzzle, Racks]):
         dice, answers = seed.dice(), answers_for(seed)
         scrambles: list[str] = []
         while len(scrambles) < len(answers):
-            if letters := scramble(dice, answers[len(scrambles)]):
-                scrambles.append(letters)
+            answer = answers[len(scrambles)]
+            if orders := shuffles(dice, answer):
+                scrambles.append(min(orders, key=partial(neighbours_kept, answer=answer)))
         return AnagramsPuzzle(
             scrambles=scrambles, answers=answers, solution=answers, level=seed.level
         )
@@ -169,30 +165,32 @@ class Anagrams(Game[AnagramsPuzzle, Racks]):
 
     @staticmethod
     def _shuffle(state: Racks) -> str:
-        dice = Dice("".join(rack.letters for rack in state.racks))
-        shuffled = [
-            rack.letters if rack.solved else scramble(dice, answer, rack.fixed) or rack.letters
-            for rack, answer in zip(state.racks, state.puzzle.answers, strict=True)
-        ]
+        dice, shuffled = Dice(f"shuffle:{state.shuffled}"), []
+        for rack, answer in zip(state.racks, state.puzzle.answers, strict=True):
+            orders = [] if rack.solved else shuffles(dice, answer, rack.fixed)
+            shuffled.append(
+                next((order for order in orders if order != rack.letters), rack.letters)
+            )
         return "~" + " ".join(shuffled)
 
     def apply(self, state: Racks, move: str) -> Racks:
         if move[0] == "~":
             pairs = zip(move[1:].split(), state.racks, strict=True)
-            return Racks(state.puzzle, tuple(Rack(letters, *rack[1:]) for letters, rack in pairs))
+            moved = tuple(Rack(letters, *rack[1:]) for letters, rack in pairs)
+            return Racks(state.puzzle, moved, state.shuffled + 1)
         letters, racks = move.lstrip("?"), list(state.racks)
         for place, rack in enumerate(racks):
             if not rack.solved and sorted(rack.letters) == sorted(letters):
                 solved = move[0] != "?" or letters in state.puzzle.answers
                 racks[place] = Rack(letters, rack.fixed + (move[0] == "?"), solved)
                 break
-        return Racks(state.puzzle, tuple(racks))
+        return Racks(state.puzzle, tuple(racks), state.shuffled)
 
     def hint(self, state: Racks) -> str:
         pairs = zip(state.racks, state.puzzle.answers, strict=True)
         rack, answer = next(pair for pair in pairs if not pair[0].solved)
         # When nothing is left to scramble, the hint is the word.
-        return "?" + (scramble(Dice(rack.letters), answer, rack.fixed + 1) or answer)
+        return "?" + [*shuffles(Dice(rack.letters), answer, rack.fixed + 1), answer][0]
 
     def is_won(self, state: Racks) -> bool:
         return all(rack.solved for rack in state.racks)

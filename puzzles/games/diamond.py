@@ -11,9 +11,10 @@ from puzzles.picture import MARGIN, WIDTH, Mark, Picture, Shape, Tile, label
 from puzzles.seed import Dice, Seed
 from puzzles.typed import Rejected, Repeated, quoted
 
-FAMILIAR = 1300  # Four words must be guessed on few mistakes, so only frequent ones are used.
+FAMILIAR = 1500  # Four words must be guessed on few mistakes, so only frequent ones are used.
 DIFFERENT_LETTERS = range(8, 15)
 HALVES_TO_LOSE = 8  # Demerits are counted in halves.
+PEEKED = "Hard, centre seen"  # Chosen after a look at the clue, so it scores as Normal does.
 SIDES = ("top left", "top right", "bottom left", "bottom right")
 # For each side, the column and row of each letter on a 9 by 9 grid.
 CELLS = (
@@ -81,8 +82,7 @@ def pick_frequent(dice: Dice, ranked: Sequence[str]) -> str:
     return ranked[min(dice.below(len(ranked)), dice.below(len(ranked)))]
 
 
-def draw_sides(dice: Dice) -> list[str] | None:
-    familiar = words.common(5)[:FAMILIAR]
+def draw_sides(dice: Dice, familiar: Sequence[str]) -> list[str] | None:
     top_left = pick_frequent(dice, familiar)
     sides = [top_left]
     for first in (top_left[-1], top_left[0]):
@@ -115,7 +115,9 @@ class DiamondBoard(Board[Search]):
 
     def _centre(self) -> str:
         return (
-            "?" if self.state.mode == "Hard" and not self.over else self.state.puzzle.centre.upper()
+            "?"
+            if self.state.mode.startswith("Hard") and not self.over
+            else self.state.puzzle.centre.upper()
         )
 
     def _tried(self, square: Square) -> str:
@@ -124,6 +126,11 @@ class DiamondBoard(Board[Search]):
 
     def _misses(self) -> list[str]:
         misses = {"Wrong": self._tried(Square.BAD), "Near": self._tried(Square.FAIR)}
+        if self.over:
+            missed = [
+                letter for letter in self.state.puzzle.solution if letter not in self.state.tried
+            ]
+            misses["Missed"] = " ".join(missed).upper()
         return [f"{name}: {letters}" for name, letters in misses.items() if letters]
 
     def picture(self) -> Picture:
@@ -135,8 +142,9 @@ class DiamondBoard(Board[Search]):
             picture.put(left + column * across, MARGIN + row * down, tile)
         middle = MARGIN + 4 * down
         picture.put(left + 4 * across, middle, Tile(self._centre(), Mark.GIVEN, size, size))
-        picture.put(WIDTH // 2 - 50, middle + size + 2, label("clue", 100))
-        picture.caption("   ".join(self._misses()) or "Words read left to right")
+        picture.put(WIDTH // 2 - 65, middle + size + 2, label("is in here", 130))
+        for line in self._misses() or ["Words read left to right"]:
+            picture.caption(line, above=2)
         return picture
 
     def text(self) -> str:
@@ -166,7 +174,7 @@ class Diamond(Game[DiamondPuzzle, Search]):
     key = "diamond"
     title = "WordDiamond"
     emoji = "💎"
-    goal = "Fill in four words, a letter at a time, before four wrong letters."
+    goal = "Fill in four words, a letter at a time, before four demerits (wrong letters)."
     rules = RULES
     prompt = "One letter"
     example = "e"
@@ -177,12 +185,12 @@ class Diamond(Game[DiamondPuzzle, Search]):
         ("Easy", "A near miss costs half a demerit; 80 points at most"),
         ("Hard", "No centre clue, but a demerit costs fewer points"),
     )
-    typing_label = ""
 
     def generate(self, seed: Seed) -> DiamondPuzzle:
-        dice = seed.dice()
+        # Each day draws on its own third of the words, so none comes back within three days.
+        dice, familiar = seed.dice(), words.common(5)[seed.number % 3 : FAMILIAR : 3]
         while True:
-            sides = draw_sides(dice) or []
+            sides = draw_sides(dice, familiar) or []
             letters = sorted(set("".join(sides)))
             if len(set(sides)) == 4 and len(letters) in DIFFERENT_LETTERS:
                 # Everyone tries these anyway, so naming one would be no clue.
@@ -192,7 +200,10 @@ class Diamond(Game[DiamondPuzzle, Search]):
     def start(self, puzzle: DiamondPuzzle, mode: str) -> Search:
         return Search(puzzle, mode or "Normal")
 
-    def is_safe_when_stale(self, guess: str) -> bool:
+    def switch_mode(self, shown_in: str, wanted: str) -> str:
+        return PEEKED if wanted == "Hard" and shown_in != "Hard" else wanted
+
+    def is_safe_when_stale(self, state: Search, guess: str) -> bool:
         return guess[0] != "/"
 
     def split(self, text: str) -> list[str]:
@@ -218,6 +229,9 @@ class Diamond(Game[DiamondPuzzle, Search]):
     def hint(self, state: Search) -> str:
         return next(c for c in "".join(state.puzzle.words) if c not in state.tried)
 
+    def describe_hint(self, move: str) -> str:
+        return move.upper()
+
     def is_won(self, state: Search) -> bool:
         return state.found == len(state.puzzle.solution)
 
@@ -229,7 +243,7 @@ class Diamond(Game[DiamondPuzzle, Search]):
         if not self.is_won(state):
             points = 30 * state.found // len(state.puzzle.solution)
             return Verdict(f"{score}, unsolved", points, state.squares)
-        start, cost = {"Easy": (80, 15), "Normal": (100, 15), "Hard": (100, 10)}[state.mode]
+        start, cost = {"Easy": (80, 15), "Hard": (100, 10)}.get(state.mode, (100, 15))
         return Verdict(score, start - cost * state.halves // 2, state.squares)
 
     def explain(self, state: Search) -> str:

@@ -1,5 +1,6 @@
 """Ink Ladder: from the start word to the target, one letter at a time."""
 
+import re
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -9,7 +10,7 @@ from typing import NamedTuple
 
 from puzzles import words
 from puzzles.board import Board
-from puzzles.game import Game, Puzzle, Square, Verdict
+from puzzles.game import Game, Puzzle, Square, Verdict, against_par
 from puzzles.picture import MARGIN, WIDTH, Mark, Picture, Shape, Tile, label
 from puzzles.seed import Seed
 from puzzles.typed import Rejected, Repeated, count
@@ -41,7 +42,7 @@ next word for you.
 - From Friday on, the two words already share a letter, and you will need a detour: a letter that \
 is in neither word.
 
-In a shared grid each square is a step: closer, level or farther."""
+In a shared grid each square is a step: 🟩 closer, 🟨 level or 🟥 farther."""
 
 Graph = Mapping[str, tuple[str, ...]]
 
@@ -102,8 +103,9 @@ class LadderBoard(Board[Climb]):
     SHOWN = 6
 
     def status(self) -> str:
-        puzzle, _, entered = self.state
-        return f"{count(entered, 'word')} entered · par {puzzle.par}"
+        puzzle, rungs, entered = self.state
+        back = f", {entered + 1 - len(rungs)} taken back" if entered >= len(rungs) else ""
+        return f"{count(entered, 'word')} entered{back} · par {puzzle.par}"
 
     def _rungs(self) -> list[tuple[str, str]]:
         """Each row's caption and word. A long climb shows its start and its end."""
@@ -179,7 +181,7 @@ class Ladder(Game[LadderPuzzle, Climb]):
         return Climb(puzzle, (puzzle.start,))
 
     def split(self, text: str) -> list[str]:
-        return super().split(text.replace("->", " ").replace("→", " ").replace(">", " "))
+        return super().split(re.sub("[-–→>]", " ", text))
 
     def parse(self, state: Climb, text: str) -> str:
         words.require_letters(text, 4)
@@ -223,6 +225,9 @@ class Ladder(Game[LadderPuzzle, Climb]):
         )
         return f"{rung} {word}"
 
+    def describe_hint(self, move: str) -> str:
+        return " → ".join(move.upper().split())
+
     def is_won(self, state: Climb) -> bool:
         return state.rungs[-1] == state.puzzle.target
 
@@ -237,7 +242,7 @@ class Ladder(Game[LadderPuzzle, Climb]):
         if not self.is_won(state):
             return Verdict("gave up", 10 * (puzzle.par - min(heights)), grid)
         extra = max(0, entered - puzzle.par)
-        score = f"{entered} words ({f'par +{extra}' if extra else 'par'})"
+        score = against_par(entered, puzzle.par, "word")
         return Verdict(score, 100 - 10 * extra, grid, min(extra, len(self.bands) - 1))
 
     def explain(self, state: Climb) -> str:

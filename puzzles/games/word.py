@@ -24,7 +24,7 @@ Find the five-letter word in **six guesses**. After each, every letter is marked
 **Example** If the answer is THOSE, the guess GEESE gives `G E E [S] [E]`. The answer has one E, so \
 only one E is marked.
 
-The answer is an everyday word, never a plain plural or past tense, and spelled the same in the US \
+The answer is an everyday word, never just another word plus -S or -ED, and spelled the same in the US \
 and the UK. In hard mode (`/settings`) each guess must fit every clue so far.
 
 **Techniques**
@@ -161,7 +161,8 @@ class Word(Game[WordPuzzle, Guesses]):
         return Guesses(puzzle.answer, mode == "Hard")
 
     def split(self, text: str) -> list[str]:
-        return [text]
+        letters = text.split()
+        return ["".join(letters) if len(letters) == len("".join(letters)) else text]
 
     def parse(self, state: Guesses, text: str) -> str:
         if len(super().split(text)) > 1:

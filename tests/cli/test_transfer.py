@@ -43,6 +43,9 @@ async def test_copy_back_up_and_restore_lose_nothing(source, url, tmp_path):
 
 def test_nothing_is_overwritten_or_invented(source, tmp_path):
     (tmp_path / "precious").write_text("mine")
+    (tmp_path / "cut.db").touch()
+    assert "holds no Sameday data" in sameday("copy", "sqlite:///cut.db", "sqlite:///new.db").err
+    assert "hunter" not in sameday("copy", source, "postgresql://me:hunter[2@127.0.0.1:1/x").err
     assert "already exists" in sameday("backup", "precious", DATABASE_URL=source).err
     assert "not a database" in sameday("copy", source, "sqlite:///precious").err
     assert "no such file" in sameday("backup", "nowhere/x.db", DATABASE_URL=source).err

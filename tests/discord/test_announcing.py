@@ -49,7 +49,7 @@ async def test_after_downtime_only_todays_is_posted(world, server, days_down):
 
 
 async def test_servers_that_refuse_delay_nobody_and_are_asked_once_a_day(world):
-    closed, gone, fine = servers = [await world.server(name) for name in "ABC"]
+    closed, gone, _ = servers = [await world.server(name) for name in "ABC"]
     for server in servers:
         await server.set_up()
     for server, status, code in ((closed, 403, 50013), (gone, 404, 10003)):
@@ -125,6 +125,18 @@ async def test_share_grids_go_to_the_days_thread(world):
     assert reply.private
     assert thread.mention in reply
     assert ["🟩" * 5 in seen for seen in server.public(thread)] == [True]
+    await server.admin.slash("setup", thread=False)
+    assert not (await ada.slash("word share")).private
+
+
+async def test_the_bot_carries_no_grid_into_a_thread_for_someone_muted_there(world):
+    server = await world.server()
+    ada = server.join("Ada")
+    muted = {ada.actor: discord.PermissionOverwrite(send_messages_in_threads=False)}
+    channel = server.guild.create_text_channel("news", overwrites=muted)
+    await server.admin.slash("setup", channel=channel, thread=True)
+    assert not (await ada.tap(await ada.win("word"), "Share")).private
+    assert not server.public(channel.threads[0])
 
 
 async def test_a_new_server_gets_one_welcome(world):
@@ -145,7 +157,9 @@ async def test_a_change_of_zone_posts_no_day_twice_and_erases_no_streak(world, s
     await ada.win("word")
     await world.go_to(DAY + 1, clock)
     await world.wake()
+    await ada.slash("ladder play")
     await world.restart(zone)
+    assert "doesn't count" not in await ada.guess("ladder", "/hint")
     assert world.today >= DAY + 1
     assert "🔥 1" in await ada.slash("leaderboard")
     assert "🔥 2" in await ada.win("word")

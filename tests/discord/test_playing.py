@@ -8,6 +8,7 @@ from bot.arcade import library
 from bot.cogs import desk
 from puzzles import words
 from puzzles.games import GAMES
+from puzzles.games.sudoku.grid import NAMES
 from tests.support.world import DAY, Player, Seen, puzzle
 
 
@@ -183,7 +184,9 @@ async def test_a_word_leaving_the_list_changes_nothing_already_served(world, pla
 async def test_modes_are_fixed_at_the_first_move(player):
     await player.slash("diamond play")
     await player.choose(await player.slash("settings"), "WordDiamond", "Hard")
-    assert "Hard" in await player.guess("diamond", "e")
+    assert "Hard, centre seen" in await player.guess("diamond", "e")
+    assert (await player.slash("diamond practice")).text.endswith("· Hard")
+    await player.slash("diamond play")
     await player.choose(await player.slash("settings"), "WordDiamond", "Easy")
     assert "Hard" in await player.guess("diamond", "a")
     assert "Easy" in await player.slash("diamond practice")
@@ -249,3 +252,31 @@ async def test_slow_work_is_deferred_and_still_arrives(player, monkeypatch):
     assert "1 word entered" in await player.tap(board, "Hint (1)")
     edits = [request for request in player.world.env.http_requests if request.method == "PATCH"]
     assert len(edits) == 2
+
+
+async def test_a_quick_second_digit_for_the_same_cell_costs_no_correction(player):
+    boxes = await player.slash("sudoku play")
+    keypad = await player.tap(boxes, "a1–c3")
+    older = await player.tap(await player.slash("sudoku play"), "a1–c3")
+    cell = keypad.text.partition("digit for ")[2][:2]
+    right = puzzle("sudoku").digits[NAMES.index(cell)]
+    other = next(d for d in "123456789" if d != right and not older.buttons[d].get("disabled"))
+    await player.tap(keypad, right)
+    assert "out of date" in await player.tap(older, other)
+
+
+async def test_the_answer_after_a_finished_practice_board_is_that_boards(player):
+    await player.slash("word practice")
+    await player.guess("word", "/giveup")
+    assert "practice: the answer" in await player.slash("word answer")
+
+
+async def test_every_command_and_option_is_described(world):
+    def descriptions(node):
+        return [
+            node["description"],
+            *(d for child in node.get("options", ()) for d in descriptions(child)),
+        ]
+
+    every = [text for command in world.env.bot.command_payload() for text in descriptions(command)]
+    assert all(10 < len(text) <= 100 and "…" not in text for text in every)

@@ -45,6 +45,7 @@ async def test_leavers_and_hidden_players_are_left_out_and_ties_share_a_rank(ser
     await ben.switch("hidden")
     lines = (await eve.slash("leaderboard")).text.splitlines()[1:4]
     assert [line.partition(" ·")[0] for line in lines] == ["🥇 Cat", "🥇 Dov", "`#3` **Eve**"]
+    assert "`#3` **Eve** · 0 points" in await eve.slash("leaderboard", period="today")
     assert "Ben" not in await ben.slash("leaderboard", period="today")
     assert "no stats to show" in await cat.slash("stats", member=ben.actor)
     assert "won **1**" in await ben.slash("stats")
@@ -109,7 +110,7 @@ async def test_the_answer_page_says_how_the_server_did(server):
     await ben.guess("unfold", "a1")
     await ben.win("unfold")
     await cat.guess("unfold", "/giveup")
-    assert "**2 of 3** solved it (66%). Your 75 points rank **#2**" in await ben.slash(
+    assert "**2 of 3** solved it (67%). Your 75 points rank **#2**" in await ben.slash(
         "unfold answer"
     )
 

@@ -79,7 +79,7 @@ async def test_sudoku(thumb):
         if cell := re.search(r"digit for (\w)(\d)", hand.board.text):
             await hand.tap(grid.digits[9 * int(cell[2]) - 9 + "abcdefghi".index(cell[1])])
         else:
-            await hand.tap(".* left")
+            await hand.press(next(box for box in hand.buttons("..–..") if box["style"] == 1))
     assert hand.taps <= grid.givens.count(".") + 9
 
 

@@ -59,7 +59,8 @@ def test_refusals(guess, cause):
 def test_hints_fix_letters_and_shuffles_keep_them():
     attempt = play(racks(), "lamp", "/hint", "/hint")
     for _ in range(20):
-        attempt = attempt.submit("/shuffle")
+        before, attempt = attempt, attempt.submit("/shuffle")
+        assert attempt.state.racks[2] != before.state.racks[2]
         assert attempt.state.racks[1].letters.startswith("cr")
         assert all(
             is_clean(rack.letters) and not words.is_accepted(rack.letters)

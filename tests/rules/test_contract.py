@@ -82,6 +82,7 @@ def test_the_solution_wins_with_full_points_on_the_stored_puzzle(key, days):
         " \t{}\u00a0 ".format,
         "“{}”".format,
         "{}.".format,
+        "{} ?!".format,
         "'{}'.".format,
         lambda text: text.replace("e", "é").replace("a", "a\u0300"),
         lambda text: "".join(chr(ord(c) + 0xFEE0) if c != " " else "\u3000" for c in text),

@@ -41,7 +41,7 @@ def test_everyday_steps_are_accepted():
         ("card", "changes 2 letters of COLD"),
         ("colds", "has 5 letters"),
         ("cold", "already"),
-        ("cord, warm", "Nothing was played, because of “warm”"),
+        ("cord, warm", "Nothing was played. WARM changes"),
     ],
 )
 def test_refusals(guess, cause):

@@ -172,3 +172,9 @@ def test_the_day_turns_at_midnight_utc_whatever_the_machines_zone(zone, midnight
     day = UTC.day(moment.timestamp())
     assert UTC.day(moment.timestamp() - 1) == day - 1
     assert UTC.end(day) - moment.timestamp() == 86400
+
+
+async def test_a_move_in_flight_does_not_bring_back_erased_moves(arcade):
+    await arcade.play.act(visit(9), WORD, None, "fjord")
+    await asyncio.gather(arcade.play.act(visit(9), WORD, None, "nymph"), arcade.players.erase(1))
+    assert b"fjord" not in await arcade.players.export(1)

@@ -7,7 +7,7 @@ import stat
 import pytest
 
 from bot.store import database, database_at, meta
-from bot.store.database import Step, StorageError
+from bot.store.database import Step, StorageError, Unconfirmed
 
 NEXT = "ALTER TABLE players ADD COLUMN mood INTEGER;"
 
@@ -101,3 +101,11 @@ async def test_a_postgres_url_that_fails_never_shows_its_password(cluster):
     with pytest.raises(StorageError, match="no database of that name") as refusal:
         await database_at(url).open()
     assert "hunter2" not in str(refusal.value)
+
+
+async def test_a_stalled_postgres_write_fails_in_time_and_says_that_it_is_unsure(cluster):
+    async with database_at(cluster.new_database()) as db:
+        async with asyncio.timeout(3):  # Discord's deadline.
+            with pytest.raises(Unconfirmed):
+                await db.commit(put("a"), Step("SELECT pg_sleep(9)", ()))
+        assert await db.commit(put("b"))

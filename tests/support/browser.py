@@ -5,9 +5,7 @@ import re
 import shutil
 import signal
 import subprocess
-import sys
 from contextlib import contextmanager
-from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 

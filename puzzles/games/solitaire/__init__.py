@@ -6,7 +6,7 @@ from puzzles.game import Game, Square, Verdict
 from puzzles.games.solitaire import naming
 from puzzles.games.solitaire.board import RESTART, SolitaireBoard
 from puzzles.games.solitaire.cards import NAMED
-from puzzles.games.solitaire.layout import Deal, Layout, SolitairePuzzle, typed
+from puzzles.games.solitaire.layout import Deal, Layout, SolitairePuzzle, shown, typed
 from puzzles.games.solitaire.solver import solve
 from puzzles.seed import Seed
 from puzzles.typed import Rejected, count
@@ -28,7 +28,7 @@ column 3, `7h f` for its foundation. Several at once are fine: `8s 2, 7h`.
 **Example** A 6♣ covers hidden cards and column 2 ends in 8♠. Play `7h 2` from the stock, then `6c 2`.
 
 Every deal can be won. Par is the solver's count, and the solver sees the hidden cards, so Undo and \
-Restart (`/restart`) are unlimited. Each move beyond par costs a point, and a restart 10.
+Restart are unlimited. Each move beyond par costs a point, and a restart 10.
 
 **Techniques**
 - Dig into the deepest column first.
@@ -69,9 +69,9 @@ class Solitaire(Game[SolitairePuzzle, Deal]):
         return naming.split(text)
 
     def parse(self, state: Deal, text: str) -> str:
-        if text != RESTART:
+        if text not in (RESTART, "restart"):
             return self._stored(state.layout, naming.read_move(state.layout, text))
-        if len(state.layouts) == 1:
+        if state.layout == state.layouts[0]:
             raise Rejected("The cards already lie as they were dealt.")
         return "restart"
 
@@ -82,7 +82,7 @@ class Solitaire(Game[SolitairePuzzle, Deal]):
     def apply(self, state: Deal, move: str) -> Deal:
         puzzle, layouts, moves, restarts = state
         if move == "restart":
-            return Deal(puzzle, layouts[:1], moves, restarts + 1)
+            return Deal(puzzle, (*layouts, layouts[0]), moves, restarts + 1)
         return Deal(
             puzzle, (*layouts, reduce(Layout.moved, move.split(), layouts[-1])), moves + 1, restarts
         )
@@ -94,6 +94,9 @@ class Solitaire(Game[SolitairePuzzle, Deal]):
         if not (line := solve(state.layout, HINT_BUDGET)):
             raise Rejected("I found no win from here, so this hint is free. Undo or restart.")
         return self._stored(state.layout, line[0])
+
+    def describe_hint(self, move: str) -> str:
+        return shown(move)
 
     def is_won(self, state: Deal) -> bool:
         return state.layout.is_won
@@ -111,8 +114,8 @@ class Solitaire(Game[SolitairePuzzle, Deal]):
         return Verdict(f"{state.moves} moves (par {par}){restarts}", points, grid)
 
     def explain(self, state: Deal) -> str:
-        line = state.puzzle.solution
+        line = [shown(NAMED[move[:2]] + move[-1]) for move in state.puzzle.solution]
         return (
-            f"The solver wins from the deal in {len(line)} moves:\n`{', '.join(line)}`\n"
+            f"The solver wins from the deal in {len(line)} moves:\n{', '.join(line)}\n"
             "It turns cards in the deepest column first, and uses the stock only as a bridge."
         )

@@ -1,17 +1,17 @@
 """Solitaire's board. Of the hidden cards it reads only how many there are."""
 
+from collections.abc import Iterable
 from functools import cache
 
-from puzzles.board import Board, Choice, Menu, Row
-from puzzles.games.solitaire.cards import FACE, IS_RED, RANK, SUIT, card_of
-from puzzles.games.solitaire.layout import FOUNDATION, Deal, Layout, typed
+from puzzles.board import Board, Choice, Menu, Row, in_rows
+from puzzles.games.solitaire.cards import FACE, IS_RED, LABEL, RANK, SUIT, card_of
+from puzzles.games.solitaire.layout import FOUNDATION, Deal, Layout, shown, typed
 from puzzles.picture import Mark, Picture, Shape, Tile, label
 from puzzles.typed import count
 
 RESTART = "/restart"
 CARD_WIDTH, CARD_HEIGHT, STRIDE, LEFT = 62, 78, 66, 11
 BACK = Tile("", Mark.FOCUS, CARD_WIDTH, 20, Shape.CARD)
-STOCK_ROW = 8
 WON = Layout(("",) * 7, ("",) * 7, "", (13,) * 4)
 
 
@@ -20,7 +20,7 @@ def _card(card: str, width: int = CARD_WIDTH, height: int = CARD_HEIGHT) -> Tile
     return Tile(FACE[card], Mark.RED if IS_RED[card] else Mark.GIVEN, width, height, Shape.CARD)
 
 
-def _faces(cards: str) -> str:
+def _faces(cards: Iterable[str]) -> str:
     return " ".join([FACE[card] for card in cards])
 
 
@@ -67,8 +67,8 @@ class SolitaireBoard(Board[Deal]):
                 y += 29
         if stock:
             picture.caption("Stock: play any of these", above=4)
-        for start in range(0, len(stock), STOCK_ROW):
-            picture.row([_card(card, 54, 34) for card in stock[start : start + STOCK_ROW]], 4, 4)
+        for cards in in_rows(stock, 8):
+            picture.row([_card(card, 54, 34) for card in cards], 4, 4)
         return picture
 
     def text(self) -> str:
@@ -80,18 +80,13 @@ class SolitaireBoard(Board[Deal]):
         for number, (hidden, run) in enumerate(zip(layout.hidden, layout.runs, strict=True), 1):
             under = f"{len(hidden)} down, " if hidden else ""
             lines.append(f"{number}: {under}{_faces(run) or 'empty'}")
-        rows = [
-            _faces(stock[start : start + STOCK_ROW]) for start in range(0, len(stock), STOCK_ROW)
-        ]
-        return "\n".join([*lines, "Stock: " + ("\n       ".join(rows) or "empty")])
+        return "\n".join(
+            [*lines, "Stock:" if stock else "Stock: empty", *map(_faces, in_rows(stock, 6))]
+        )
 
     def _choice(self, move: str) -> Choice:
-        if move[1] == FOUNDATION:
-            return Choice(f"{FACE[move[0]]} up", typed(move))
-        onto = self.state.layout.runs[int(move[1]) - 1][-1:]
-        return Choice(
-            f"{FACE[move[0]]} {f'on {FACE[onto]}' if onto else f'to {move[1]}'}", typed(move)
-        )
+        onto = "" if move[1] == FOUNDATION else self.state.layout.runs[int(move[1]) - 1][-1:]
+        return Choice(f"{LABEL[move[0]]} on {LABEL[onto]}" if onto else shown(move), typed(move))
 
     def controls(self) -> list[Row]:
         """A button is one tap and the select two, so the likeliest moves are buttons as well."""
@@ -102,4 +97,4 @@ class SolitaireBoard(Board[Deal]):
         return [choices[:5], Menu("All legal moves", choices)] if choices else []
 
     def actions(self) -> list[Choice]:
-        return [Choice("Restart", RESTART)] if len(self.state.layouts) > 1 else []
+        return [Choice("Restart", RESTART, enabled=self.state.layout != self.state.layouts[0])]

@@ -12,6 +12,8 @@ NAMED = {name: card for card, name in NAME.items()}
 FACE = {
     card: name[0].upper().replace("T", "10") + "♠♥♣♦"[SUIT[card]] for card, name in NAME.items()
 }
+# Outside a picture, solid black suits turn into emoji that vanish on a dark theme.
+LABEL = {card: face.replace("♠", "♤").replace("♣", "♧") for card, face in FACE.items()}
 KINGS = CARDS[12::13]
 # The two cards that may lie on each card, and under "" those that may start an empty column.
 TAKES = {

@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from puzzles.game import Puzzle
-from puzzles.games.solitaire.cards import NAME, NAMED, RANK, SUIT, TAKES, card_of
+from puzzles.games.solitaire.cards import LABEL, NAME, NAMED, RANK, SUIT, TAKES, card_of
 
 FOUNDATION = "f"
 
@@ -120,9 +120,13 @@ def typed(move: str) -> str:
     return f"{NAME[move[0]]} {move[1]}"
 
 
+def shown(move: str) -> str:
+    return f"{LABEL[move[0]]} {'up' if move[1] == FOUNDATION else f'to {move[1]}'}"
+
+
 class Deal(NamedTuple):
     puzzle: SolitairePuzzle
-    layouts: tuple[Layout, ...]  # From the deal to now.
+    layouts: tuple[Layout, ...]  # The deal, then one for each move or restart.
     moves: int = 0
     restarts: int = 0
 

@@ -2,7 +2,7 @@
 
 import re
 
-from puzzles.games.solitaire.cards import FACE, NAMED, RANK, TAKES
+from puzzles.games.solitaire.cards import LABEL, NAMED, RANK, TAKES
 from puzzles.games.solitaire.layout import FOUNDATION, Layout, typed
 from puzzles.typed import Rejected, quoted
 
@@ -34,17 +34,17 @@ def read_move(layout: Layout, text: str) -> str:
         onto = _card(parts["onto"])
         place = next((str(n) for n, run in enumerate(layout.runs, 1) if run.endswith(onto)), "")
         if not place:
-            raise Rejected(f"{FACE[onto]} isn't at the end of a column.")
+            raise Rejected(f"{LABEL[onto]} isn't at the end of a column.")
     if not legal:
         raise Rejected(_why_stuck(layout, card))
     if place.isdigit():
         if card in TAKES[layout.runs[int(place) - 1][-1:]]:
             return card + place
-        raise Rejected(f"{FACE[card]} doesn't fit on column {place}. Try {_listed(legal)}.")
+        raise Rejected(f"{LABEL[card]} doesn't fit on column {place}. Try {_listed(legal)}.")
     if place and card + FOUNDATION not in legal:
-        raise Rejected(f"{FACE[card]} can't go up yet. Try {_listed(legal)}.")
+        raise Rejected(f"{LABEL[card]} can't go up yet. Try {_listed(legal)}.")
     if not place and len(legal) > 1:
-        raise Rejected(f"{FACE[card]} has a choice: {_listed(legal)}.")
+        raise Rejected(f"{LABEL[card]} has a choice: {_listed(legal)}.")
     return card + FOUNDATION if place else legal[0]
 
 
@@ -54,8 +54,8 @@ def _listed(moves: list[str]) -> str:
 
 def _why_stuck(layout: Layout, card: str) -> str:
     if layout.is_up(card):
-        return f"{FACE[card]} is on its foundation, and stays there."
+        return f"{LABEL[card]} is on its foundation, and stays there."
     if card not in layout.stock and layout.column_of(card) is None:
-        return f"{FACE[card]} isn't face up."
+        return f"{LABEL[card]} isn't face up."
     needs = "an empty column" if RANK[card] == 13 else "the next rank up in the other colour"
-    return f"{FACE[card]} has nowhere to go: it needs {needs}, or its turn on the foundation."
+    return f"{LABEL[card]} has nowhere to go: it needs {needs}, or its turn on the foundation."

@@ -1,6 +1,7 @@
 """A depth-first search for a win, bounded by a count of layouts. It sees the hidden cards."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from puzzles.games.solitaire.cards import KINGS, RANK, TAKES
 from puzzles.games.solitaire.layout import FOUNDATION, Layout
@@ -38,6 +39,7 @@ def _promising(layout: Layout) -> Iterator[tuple[int, str]]:
                 yield 5, move
 
 
+@lru_cache(maxsize=16)  # A hint that finds nothing is free, so it may be asked for again and again.
 def solve(layout: Layout, budget: int) -> list[str] | None:
     seen: set[Layout] = set()
 

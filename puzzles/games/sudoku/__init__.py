@@ -17,7 +17,7 @@ you never need to guess.
 
 Tap a box, a cell and a digit; the box stays chosen, and its next empty cell is chosen for you. \
 Typing is quicker: `e3 7` or `r3c5=7`, several at once (`e3 7, a1 4`), a whole row \
-(`r3 534678912`), or all 81 digits. `0` erases, and `/notes` shows or hides the candidates.
+(`r3 534678912`), or all 81 digits. `0` erases, and `notes` shows or hides the candidates.
 
 **Example** If row 3 reads `5 3 4 6 . 8 9 1 2`, only 7 is missing: `e3 7`.
 
@@ -58,14 +58,15 @@ class Sudoku(Game[SudokuPuzzle, Page]):
     def start(self, puzzle: SudokuPuzzle, mode: str) -> Page:
         return Page(puzzle, puzzle.givens)
 
-    def is_safe_when_stale(self, guess: str) -> bool:
-        return guess[0] != "/"
+    def is_safe_when_stale(self, state: Page, guess: str) -> bool:
+        """Only into an empty cell: over a digit it would cost a correction."""
+        return guess[:2] in NAMES and state.grid[NAMES.index(guess[:2])] == EMPTY
 
     def split(self, text: str) -> list[str]:
         return entries.split(text)
 
     def parse(self, state: Page, text: str) -> str:
-        if text == NOTES:
+        if text in (NOTES, "notes"):
             return "notes"
         return " ".join(f"{cell:02}{digit}" for cell, digit in entries.changes(state, text).items())
 
@@ -131,4 +132,4 @@ class Sudoku(Game[SudokuPuzzle, Page]):
             grid = grid[:cell] + puzzle.digits[cell] + grid[cell + 1 :]
         solved = SudokuBoard(state, over=True).text()
         how = f"It needs {puzzle.grade}. The way in, and where singles run out:"
-        return "\n".join([f"```\n{solved}\n```{how}", *turning_points[:4]])
+        return "\n".join([f"```\n{solved}\n```\n{how}", *turning_points[:4]])

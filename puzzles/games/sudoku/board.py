@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from puzzles.board import Board, Choice, Row
+from puzzles.board import Board, Choice, Row, in_rows
 from puzzles.games.sudoku.grid import (
     BOX_OF,
     BOXES,
@@ -18,7 +18,9 @@ from puzzles.typed import count
 
 CELL = 46
 OFFSETS = [30 + line * (CELL + 1) + line // 3 * 7 for line in range(9)]
-ARROWS = "↖↑↗←•→↙↓↘"
+_LINE = "{0}{0}{0}| {0}{0}{0}| {0}{0}{0}".format("{}{}")
+_BANDS = ["\n".join(f"{row} {_LINE}" for row in band) for band in ("123", "456", "789")]
+TEXT_GRID = "  a b c   d e f   g h i\n" + "\n  ------+-------+------\n".join(_BANDS)
 
 
 @cache
@@ -32,10 +34,6 @@ def _edges() -> list[tuple[int, int, Tile]]:
     return columns + [
         (2, y + 9, label(name, 26, 28)) for y, name in zip(OFFSETS, DIGITS, strict=True)
     ]
-
-
-def _in_rows(choices: list[Choice], width: int) -> list[Row]:
-    return [choices[start : start + width] for start in range(0, len(choices), width)]
 
 
 class SudokuBoard(Board[Page]):
@@ -62,12 +60,12 @@ class SudokuBoard(Board[Page]):
         page, (box, cell) = self.state, self._chosen()
         parts = [
             f"{page.grid.count(EMPTY)} to fill",
-            f"par {PAR_MINUTES[page.puzzle.level]} minutes",
+            f"timed, par {PAR_MINUTES[page.puzzle.level]} minutes",
         ]
         if page.corrections:
             parts.append(count(page.corrections, "correction"))
         if self.over:
-            return " · ".join(parts[1:])
+            return f"It needed {page.puzzle.grade}"
         if cell is not None:
             parts.append(f"digit for {NAMES[cell]}?")
         else:
@@ -89,7 +87,9 @@ class SudokuBoard(Board[Page]):
                     if BOX_OF[cell] == box
                     else Mark.PENNED
                 )
-            if self.over and digit != page.puzzle.digits[cell]:
+            if self.over and digit == EMPTY:
+                tile = _tile(page.puzzle.digits[cell], Mark.MISS)
+            elif self.over and digit != page.puzzle.digits[cell]:
                 tile = _tile(page.puzzle.digits[cell], Mark.WRONG, Shape.BADGED)
             elif notes and digit == EMPTY:
                 tile = _tile(self._candidates(cell), mark, Shape.NOTES)
@@ -99,17 +99,18 @@ class SudokuBoard(Board[Page]):
         picture.bottom = OFFSETS[-1] + CELL
         return picture
 
-    def _rows(self) -> list[str]:
-        grid = self.state.puzzle.digits if self.over else self.state.grid
-        return [grid[start : start + 9] for start in range(0, 81, 9)]
+    def _signs(self) -> list[str]:
+        """Each cell's digit, then `'` if the player entered it or `!` if they had it wrong."""
+        page = self.state
+        shown = page.puzzle.digits if self.over else page.grid
+        signs = []
+        for digit, entered, given in zip(shown, page.grid, page.puzzle.givens, strict=True):
+            signs += [digit, " " if entered == given else "'" if entered == digit else "!"]
+        return signs
 
     def text(self) -> str:
-        lines = ["  a b c   d e f   g h i"]
-        for number, row in enumerate(self._rows(), 1):
-            lines.append("{} {} {} {} | {} {} {} | {} {} {}".format(number, *row))
-            if number in (3, 6):
-                lines.append("  ------+-------+------")
-        return "\n".join(lines + self._notes())
+        legend = ["' marks your entries"] if self.state.history else []
+        return "\n".join([TEXT_GRID.format(*self._signs()), *legend, *self._notes()])
 
     def _notes(self) -> list[str]:
         if self.over or not self.state.notes:
@@ -120,18 +121,28 @@ class SudokuBoard(Board[Page]):
 
     def spoken(self) -> str:
         rows = [
-            f"Row {n}: {' '.join(row.replace(EMPTY, '_'))}" for n, row in enumerate(self._rows(), 1)
+            "".join(row).replace(EMPTY, "_").replace("'", "' ")
+            for row in in_rows(self._signs(), 18)
         ]
-        return ". ".join(rows + self._notes())
+        return ". ".join(
+            [*(f"Row {n}: {row.strip()}" for n, row in enumerate(rows, 1)), *self._notes()]
+        )
+
+    def lasting_draft(self) -> str:
+        return self.draft[:1]
 
     def controls(self) -> list[Row]:
         box, chosen = self._chosen()
         if box is None:
-            return [*_in_rows([self._box(box) for box in range(9)], 3), [self._notes_switch()]]
+            return [*in_rows([self._box(box) for box in range(9)], 3), [self._notes_switch()]]
         grid, givens = self.state.grid, self.state.puzzle.givens
         cells = [
             Choice(
-                NAMES[cell] if grid[cell] == EMPTY else grid[cell],
+                NAMES[cell]
+                if grid[cell] == EMPTY
+                else grid[cell]
+                if givens[cell] != EMPTY
+                else f"{NAMES[cell]}={grid[cell]}",
                 draft=f"{box}{place}",
                 lit=cell == chosen,
                 enabled=givens[cell] == EMPTY,
@@ -139,22 +150,21 @@ class SudokuBoard(Board[Page]):
             for place, cell in enumerate(BOXES[box])
         ]
         keys = [] if chosen is None else self._keys(box, chosen)
-        return [*_in_rows(cells, 3), *_in_rows([*keys, Choice("Boxes", draft="-")], 5)]
+        return [*in_rows(cells, 3), *in_rows([*keys, Choice("Boxes", draft="-")], 5)]
 
     def _box(self, box: int) -> Choice:
         left = sum(self.state.grid[cell] == EMPTY for cell in BOXES[box])
-        return Choice(f"{ARROWS[box]} {f'{left} left' if left else 'full'}", draft=str(box))
+        corners = f"{NAMES[BOXES[box][0]]}–{NAMES[BOXES[box][-1]]}"
+        return Choice(corners, draft=str(box), lit=left > 0)
 
     def _keys(self, box: int, cell: int) -> list[Choice]:
-        """Only the digits that the box lacks, which keeps the keypad to a row or two."""
-        grid = self.state.grid
+        """Each digit keeps its place, and those that the box has already are greyed."""
+        grid, name = self.state.grid, NAMES[cell]
         present = [grid[other] for other in BOXES[box]]
         keys = [
-            Choice(d, f"{NAMES[cell]} {d}", f"{box}+", lit=True) for d in DIGITS if d not in present
+            Choice(d, f"{name} {d}", f"{box}+", d not in present, d not in present) for d in DIGITS
         ]
-        return (
-            keys if grid[cell] == EMPTY else [*keys, Choice("Erase", f"{NAMES[cell]} 0", str(box))]
-        )
+        return keys if grid[cell] == EMPTY else [*keys, Choice("Erase", f"{name} 0", str(box))]
 
     def _notes_switch(self) -> Choice:
         return Choice("Hide candidates" if self.state.notes else "Show candidates", "/notes")

@@ -6,7 +6,7 @@ from puzzles.games.sudoku.grid import EMPTY, NAMES, PEERS, ROWS, Page
 from puzzles.typed import Rejected, Repeated, quoted
 
 EXAMPLE = "e3 7 or r3c5=7"
-_IS = r"\s*[=:]?\s*"
+_IS = r"\s*[-=:]?\s*"
 _ENTRY = re.compile(
     rf"(?:r(?P<r>[1-9])\s*c(?P<c>[1-9])|(?P<name>[a-i][1-9])){_IS}(?P<digit>[0-9])(?![0-9])"
     rf"|r(?P<row>[1-9]){_IS}(?P<digits>(?:[0-9] ?){{8}}[0-9])(?![0-9])"

@@ -2,7 +2,7 @@
 
 import re
 
-from puzzles.game import Game, Square, Verdict
+from puzzles.game import Game, Square, Verdict, against_par
 from puzzles.games.sumfold.board import SumFoldBoard
 from puzzles.games.sumfold.expression import EXAMPLE, read_folds
 from puzzles.games.sumfold.solver import Solver
@@ -107,6 +107,10 @@ class SumFold(Game[SumFoldPuzzle, Table]):
             state, back = state.earlier, back + "<"
         return back + self._stored((folds or [])[:1])
 
+    def describe_hint(self, move: str) -> str:
+        left, sign, right = move.lstrip("<").split()
+        return "went back, then " * ("<" in move) + Fold(int(left), sign, int(right)).worked
+
     def is_won(self, state: Table) -> bool:
         return state.pieces[-1].value == state.puzzle.target
 
@@ -117,8 +121,7 @@ class SumFold(Game[SumFoldPuzzle, Table]):
             return Verdict("gave up, close" if near else "gave up", points, "-" * len(state.folds))
         par, used = state.puzzle.par, state.pieces[-1].weight
         grid = (Square.GOOD * (par - 1) + Square.FAIR * (used - par)).ljust(len(state.folds), "-")
-        score = f"{used} tiles ({f'par +{used - par}' if used > par else 'par'})"
-        return Verdict(score, 100 - 10 * (used - par), grid)
+        return Verdict(against_par(used, par, "tile"), 100 - 10 * (used - par), grid)
 
     def explain(self, state: Table) -> str:
         puzzle = state.puzzle

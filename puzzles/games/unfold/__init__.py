@@ -47,7 +47,7 @@ class Unfold(Game[UnfoldPuzzle, Sheet]):
     emoji = "📄"
     goal = "Mark every hole in the sheet once it is opened out."
     rules = RULES
-    prompt = "Every square with a hole"
+    prompt = "Every hole at once (this uses a check)"
     example = "a1 e1 b4"
     puzzle_type = UnfoldPuzzle
     board_type = UnfoldBoard
@@ -75,7 +75,7 @@ class Unfold(Game[UnfoldPuzzle, Sheet]):
     def start(self, puzzle: UnfoldPuzzle, mode: str) -> Sheet:
         return Sheet(puzzle)
 
-    def is_safe_when_stale(self, guess: str) -> bool:
+    def is_safe_when_stale(self, state: Sheet, guess: str) -> bool:
         return guess[0] in "+-"
 
     def split(self, text: str) -> list[str]:
@@ -87,7 +87,9 @@ class Unfold(Game[UnfoldPuzzle, Sheet]):
                 raise Repeated(f"{text[1:]} is {'already' if text[0] == '+' else 'not'} marked.")
             return text
         cells = (
-            list(state.marks) if text == "/check" else re.findall(r"[a-e][1-5]\b|[^\s,;]+", text)
+            list(state.marks)
+            if text in ("/check", "check")
+            else re.findall(r"[a-e][1-5](?![0-9])|[^\s,;]+", text.replace(" and ", " "))
         )
         for cell in cells:
             if cell not in CELLS:

@@ -2,14 +2,14 @@
 
 from functools import lru_cache
 
-from puzzles.board import Board, Choice, Row
+from puzzles.board import Board, Choice, Row, in_rows
 from puzzles.games.unfold.drawing import SIZE, fold_panel, punch_panel
 from puzzles.games.unfold.paper import CELLS, Sheet, in_order
 from puzzles.picture import WIDTH, Mark, Picture, Shape, Tile, label
 from puzzles.typed import count
 
 CHECKS = 3
-ROWS = [CELLS[start : start + 5] for start in range(0, 25, 5)]
+ROWS = in_rows(CELLS, 5)
 
 
 def names(cells: frozenset[str] | list[str]) -> str:
@@ -33,9 +33,10 @@ class UnfoldBoard(Board[Sheet]):
     def status(self) -> str:
         puzzle, marks, checks, _ = self.state
         lines = [
-            f"Check {number}: {len(check.intersection(puzzle.holes))} of your "
+            f"Check {number} was wrong: {len(check.intersection(puzzle.holes))} of your "
             f"{count(len(check), 'mark')} right ({names(check)})"
             for number, check in enumerate(checks, 1)
+            if check != frozenset(puzzle.holes)
         ]
         if self.over:
             return "\n".join([*lines, f"The sheet has {count(len(puzzle.holes), 'hole')}"])
@@ -82,7 +83,11 @@ class UnfoldBoard(Board[Sheet]):
             f"{number} " + " ".join("O" if cell in self.state.marks else "." for cell in row)
             for number, row in enumerate(ROWS, 1)
         ]
-        return "\n".join([*self._question(), "", "  a b c d e", *grid, *self._answer()])
+        question = [
+            line.replace(" over the ", "\n  over the ").replace(" between", "\n  between")
+            for line in self._question()
+        ]
+        return "\n".join([*question, "", "  a b c d e", *grid, *self._answer()])
 
     def spoken(self) -> str:
         sheet = "A sheet with columns a to e and rows 1 to 5 from the top"

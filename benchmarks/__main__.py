@@ -1,0 +1,29 @@
+"""`python -m benchmarks [PART…]` runs the named parts, or all of them."""
+
+import asyncio
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from benchmarks import announcing, large, moves, offline
+
+PARTS = {
+    "moves": moves.moves,
+    "memory": moves.memory,
+    "postgres": moves.postgres,
+    "leaderboard": large.leaderboard,
+    "guesses": large.guesses,
+    "commands": large.commands,
+    "announcement": announcing.announcement,
+    "generation": offline.generation,
+    "cli": offline.command_line,
+    "transfer": offline.transfer,
+}
+
+if unknown := set(sys.argv[1:]) - set(PARTS):
+    sys.exit(f"There is no part called {unknown.pop()}. Choose from {', '.join(PARTS)}.")
+# Beside the code, because /tmp may be in memory, where a sync costs nothing.
+with TemporaryDirectory(prefix=".bench-", dir=Path(__file__).parent) as scratch:
+    for name in sys.argv[1:] or PARTS:
+        with TemporaryDirectory(dir=scratch) as folder:
+            asyncio.run(PARTS[name](Path(folder)))
