@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench pictures
+.PHONY: run test lint wheel-test bench pictures
 
 run: .venv/.run
 	@$(BIN)/sameday run --or-demo
@@ -15,11 +15,15 @@ lint: .venv/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+# Installs the wheel, and this repository's git URL, outside the checkout, and tries each.
+wheel-test: .venv/.dev
+	$(BIN)/pytest tests/installed.py
+
 bench: .venv/.dev
 	$(BIN)/python -m benchmarks $(ARGS)
 
 pictures: .venv/.dev
-	$(BIN)/python scripts/make_pictures.py
+	$(BIN)/python -m scripts.make_pictures
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit("Sameday needs Python 3.11 or later." * (sys.version_info < (3, 11)) or 0)'

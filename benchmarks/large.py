@@ -6,19 +6,16 @@ import shutil
 import sqlite3
 import statistics
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import closing
 from functools import partial
 from pathlib import Path
 from random import Random
-from zoneinfo import ZoneInfo
 
 from benchmarks.history import RUNS, WINS, seed
-from benchmarks.load import Request, Timing, checked, crowd, run, today
+from benchmarks.load import Timing, checked, crowd, run, today
 from benchmarks.report import row, table
-from bot.arcade.calendar import Calendar
-from bot.arcade.standings import PAGE, Standings, Table
-from bot.store.sqlite import SQLite
+from bot.arcade.standings import PAGE
 from bot.views.leaderboard import PERIODS
 from puzzles.games import GAMES
 from standin import BotProcess, StandIn
@@ -40,28 +37,30 @@ async def large_database(folder: Path) -> Path:
     return Path(shutil.copy(master, folder / "sameday.db"))
 
 
-async def _page_times(path: Path, server: int, day: int, players: int) -> tuple[float, float]:
-    """Median milliseconds for the first page, and for any page."""
-    random = Random()
-    async with SQLite(path) as db:
-        ranking = partial(
-            Standings(db, Calendar(ZoneInfo("UTC"))).ranking, Table(server, "*", "streak", day)
+async def _any_page(path: Path, players: int) -> float:
+    """Median milliseconds from a tap to its reply, for random pages and callers."""
+    async with (
+        StandIn() as discord,
+        BotProcess(discord, path.parent, DATABASE_URL=f"sqlite:///{path}"),
+    ):
+        random, board = Random(), await discord.slash(10000, "leaderboard")
+        taps = (
+            partial(
+                discord.tap,
+                10000 + random.randrange(players),
+                board,
+                f"ranks:0:*:streak:{random.randrange(players // PAGE)}:on",
+            )
+            for _ in range(45)
         )
-
-        async def median(last_start: int) -> float:
-            starts = [random.randint(0, last_start) for _ in range(41)]
-            return (
-                await run((partial(ranking, range(s, s + PAGE), 10000 + s) for s in starts), 1)
-            ).p50
-
-        return await median(0), await median(players - PAGE)
+        await asyncio.sleep(2)  # Until the day's puzzles are made.
+        return (await run(taps, 1)).p50
 
 
 async def leaderboard(folder: Path) -> None:
     table(
         "The streak leaderboard, with the caller's rank",
         "Size",
-        "First page ms",
         "Any page ms",
         "Ratio",
     )
@@ -71,22 +70,23 @@ async def leaderboard(folder: Path) -> None:
         began = time.perf_counter()
         link.execute(RECOMPUTE, (day - 1, server)).fetchall()
         recomputed = 1000 * (time.perf_counter() - began)
-    first, anywhere = await _page_times(path, server, day, PLAYERS)
+    anywhere = await _any_page(path, PLAYERS)
     row(
         "10,000 players",
-        f"{first:.1f}",
         f"{anywhere:.1f}",
         f"{recomputed / anywhere:.0f}× faster than recomputing ({recomputed:,.0f} ms)",
     )
     await seed(folder / "huge.db", [server], 10 * PLAYERS, day, whole=False)
-    first, huge = await _page_times(folder / "huge.db", server, day, 10 * PLAYERS)
-    row("100,000 players", f"{first:.1f}", f"{huge:.1f}", f"{huge / anywhere:.1f}× slower")
+    huge = await _any_page(folder / "huge.db", 10 * PLAYERS)
+    row("100,000 players", f"{huge:.1f}", f"{huge / anywhere:.1f}× slower")
 
 
-async def _guesses(
-    discord: StandIn, ids: "itertools.count[int]", size: int = 1500
-) -> list[Request]:
-    return await crowd(discord, tuple(GAMES), size, ids=ids, servers=discord.servers[:1])
+async def _guesses(discord: StandIn, ids: Iterator[int], with_leaderboards: bool) -> Timing:
+    requests = await crowd(discord, tuple(GAMES), 1000, ids=ids, servers=discord.servers[:1])
+    playing, askers = asyncio.create_task(run(requests)), itertools.count(10000)
+    while with_leaderboards and not playing.done():
+        checked(await discord.slash(next(askers), "leaderboard"))
+    return await playing
 
 
 async def guesses(folder: Path) -> None:
@@ -99,38 +99,19 @@ async def guesses(folder: Path) -> None:
         BotProcess(empty, folder / "empty"),
         BotProcess(large, folder),
     ):
-        ids, asking = itertools.count(10000), True
-
-        async def keep_asking() -> None:
-            for player in itertools.takewhile(lambda _: asking, itertools.count(10000)):
-                checked(await large.slash(player, "leaderboard"))
-
-        timings: dict[str, list[Timing]] = {
-            "Empty": [],
-            "1,000,000 results": [],
-            "The same, with leaderboards back to back": [],
+        regulars, newcomers = itertools.count(10000), itertools.count(10000)
+        cases = {
+            "Empty": (empty, newcomers, False),
+            "1,000,000 results": (large, regulars, False),
+            "The same, with leaderboards back to back": (large, regulars, True),
         }
-        for _ in range(3):
-            for place, discord in enumerate((empty, large, large)):
-                requests, asking = (
-                    await _guesses(discord, ids if place else itertools.count(next(_FRESH)), 1000),
-                    place == 2,
-                )
-                asker = asyncio.create_task(keep_asking())
-                list(timings.values())[place].append(await run(requests))
-                asking = False
-                await asker
-        rates = {name: statistics.median(t.rate for t in each) for name, each in timings.items()}
-        for name, each in timings.items():
-            row(
-                name,
-                f"{rates[name]:,.0f}",
-                f"{rates[name] / rates['Empty']:.2f}",
-                f"{statistics.median(t.p99 for t in each):.0f}",
-            )
-
-
-_FRESH = itertools.count(10**6, 10**4)
+        rounds = [[await _guesses(*case) for case in cases.values()] for _ in range(3)]
+    medians = [
+        Timing(*map(statistics.median, zip(*each, strict=True)))
+        for each in zip(*rounds, strict=True)
+    ]
+    for name, (rate, _, p99, _) in zip(cases, medians, strict=True):
+        row(name, f"{rate:,.0f}", f"{rate / medians[0].rate:.2f}", f"{p99:.0f}")
 
 
 async def commands(folder: Path) -> None:

@@ -65,6 +65,7 @@ class Player:
     ) -> None:
         self._discord, self._id, self._server, self._game = discord, number, server, game
         self._board: Json = {}
+        self._in_order = asyncio.Lock()
         self.script = SCRIPTS[game](puzzle, Random())
         self._seen = len(self.script.before.split(",")) if self.script.before else 0
 
@@ -76,6 +77,10 @@ class Player:
             await self.type(self.script.before)
         elif tapping:
             self._board = await self._discord.slash(self._id, f"{self._game} play", self._server)
+
+    async def move(self, move: str, tapping: bool) -> None:
+        async with self._in_order:
+            await (self.tap if tapping else self.type)(move)
 
     async def type(self, move: str) -> None:
         option = {OPTIONS[self._game]: move}
@@ -115,7 +120,5 @@ async def crowd(
         Player(discord, number, server, key, puzzles[key]) for _, number, server, key in seats
     ]
     await run(partial(player.prepare, text_boards, tapping) for player in players)
-    moves = [
-        [partial(p.tap if tapping else p.type, move) for move in p.script.timed] for p in players
-    ]
+    moves = [[partial(p.move, move, tapping) for move in p.script.timed] for p in players]
     return [move for turn in itertools.zip_longest(*moves) for move in turn if move]

@@ -76,7 +76,8 @@ async def _connect(bot: Sameday, token: str) -> None:
         await bot.login(token)
         log.info("Invite the bot to a server: %s", invite_link(bot.application_id or 0))
         gc.freeze()  # What exists by now lives for ever, so the collector need not look at it again.
-        gc.set_threshold(10_000, 2, 2)  # Nearly all of a request's objects are freed without it.
+        # Each interaction ends as a reference cycle: collect seldom, but then go deep.
+        gc.set_threshold(3000, 1, 1)
         await bot.connect()
 
 

@@ -71,13 +71,19 @@ class SQLite(Database):
     def __init__(self, path: Path) -> None:
         self.path, self.where = path, str(path)
         self._writer = Lane(self._connect, _write_each)
-        self._quick = Lane(self._connect, _read_each)
+        self._quick = Lane(self._connect_for_lookups, _read_each)
         self._slow = Lane(self._connect, _read_each)
 
     def _connect(self, mode: str = "rw") -> sqlite3.Connection:
         uri = f"{self.path.as_uri()}?mode={mode}"
         link = sqlite3.connect(uri, BUSY_SECONDS, isolation_level=None, uri=True)
         link.execute("PRAGMA synchronous = FULL")
+        link.execute("PRAGMA temp_store = MEMORY")
+        return link
+
+    def _connect_for_lookups(self) -> sqlite3.Connection:
+        link = self._connect()
+        link.execute("PRAGMA cache_size = 50")  # Pages. Every commit empties this cache anyway.
         return link
 
     async def _open(self, as_found: bool) -> None:

@@ -89,5 +89,5 @@ async def test_solitaire(thumb):
         if quick := [b for b in hand.buttons(".*") if b["custom_id"].endswith(f":{move}")]:
             await hand.press(quick[0])
         else:
-            await hand.pick("All legal moves", move)
+            await hand.pick("Other moves", move)
     assert "100 points" in hand.board

@@ -2,7 +2,6 @@
 
 import json
 import os
-import shutil
 import subprocess
 import sys
 from contextlib import suppress
@@ -29,14 +28,14 @@ from puzzles.picture import WIDTH
 from puzzles.typed import Rejected
 from tests.support.games import begin, daily, play
 from tests.support.messages import assert_within_limits
+from tests.support.pythons import python
 
 ROOT = Path(__file__).parents[2]
-PYTHONS = Path(os.environ.get("PYENV_ROOT") or Path.home() / ".pyenv") / "versions"
 each_game = pytest.mark.parametrize("key", GAMES)
 
 
-def fingerprints(python, **environment):
-    command = [python, "-m", "tests.rules.fingerprint"]
+def fingerprints(interpreter, **environment):
+    command = [interpreter, "-m", "tests.rules.fingerprint"]
     return json.loads(subprocess.check_output(command, cwd=ROOT, env=os.environ | environment))
 
 
@@ -53,10 +52,7 @@ def test_puzzles_are_the_same_on_every_machine(hash_seed, zone):
 
 @pytest.mark.parametrize("version", ["3.12", "3.13"])
 def test_puzzles_are_the_same_on_other_pythons(version):
-    python = next(PYTHONS.glob(f"{version}*/bin/python"), None) or shutil.which(f"python{version}")
-    if not python:
-        pytest.skip(f"Python {version} is not installed")
-    assert fingerprints(python) == recorded()
+    assert fingerprints(python(version)) == recorded()
 
 
 def test_every_game_has_a_cog():

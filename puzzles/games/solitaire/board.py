@@ -4,14 +4,16 @@ from collections.abc import Iterable
 from functools import cache
 
 from puzzles.board import Board, Choice, Menu, Row, in_rows
-from puzzles.games.solitaire.cards import FACE, IS_RED, LABEL, RANK, SUIT, card_of
-from puzzles.games.solitaire.layout import FOUNDATION, Deal, Layout, shown, typed
+from puzzles.games.solitaire.cards import FACE, IS_RED, LABEL, PILES, RANK
+from puzzles.games.solitaire.layout import Deal, Layout, shown, typed
 from puzzles.picture import Mark, Picture, Shape, Tile, label
 from puzzles.typed import count
 
 RESTART = "/restart"
+BUTTONS = 5
 CARD_WIDTH, CARD_HEIGHT, STRIDE, LEFT = 62, 78, 66, 11
 BACK = Tile("", Mark.FOCUS, CARD_WIDTH, 20, Shape.CARD)
+BY_RANK = "".join(sorted(RANK, key=RANK.__getitem__))
 WON = Layout(("",) * 7, ("",) * 7, "", (13,) * 4)
 
 
@@ -21,7 +23,12 @@ def _card(card: str, width: int = CARD_WIDTH, height: int = CARD_HEIGHT) -> Tile
 
 
 def _faces(cards: Iterable[str]) -> str:
-    return " ".join([FACE[card] for card in cards])
+    return " ".join(map(FACE.__getitem__, cards))
+
+
+@cache
+def _choice(move: str, onto: str) -> Choice:
+    return Choice(f"{LABEL[move[0]]} on {LABEL[onto]}" if onto else shown(move), typed(move))
 
 
 class SolitaireBoard(Board[Deal]):
@@ -30,7 +37,7 @@ class SolitaireBoard(Board[Deal]):
 
     def _stock(self) -> str:
         """By rank, since a player looks for "a red seven"."""
-        return "".join(sorted(self._layout().stock, key=lambda card: (RANK[card], SUIT[card])))
+        return "".join(sorted(self._layout().stock, key=BY_RANK.index))
 
     def status(self) -> str:
         deal = self.state
@@ -49,7 +56,7 @@ class SolitaireBoard(Board[Deal]):
         picture.put(LEFT, 22, label("Foundations", 3 * STRIDE - 8))
         for suit, height in enumerate(layout.heights):
             empty = Tile("A", Mark.EMPTY, CARD_WIDTH, 54)
-            pile = _card(card_of(suit, height), height=54) if height else empty
+            pile = _card(PILES[suit][height - 1], height=54) if height else empty
             picture.put(LEFT + (3 + suit) * STRIDE, 12, pile)
         if layout is WON:
             return picture
@@ -74,7 +81,7 @@ class SolitaireBoard(Board[Deal]):
     def text(self) -> str:
         layout, stock = self._layout(), self._stock()
         tops = "".join(
-            card_of(suit, height) for suit, height in enumerate(layout.heights) if height
+            PILES[suit][height - 1] for suit, height in enumerate(layout.heights) if height
         )
         lines = [f"Foundations: {_faces(tops) or 'empty'}"]
         for number, (hidden, run) in enumerate(zip(layout.hidden, layout.runs, strict=True), 1):
@@ -84,17 +91,15 @@ class SolitaireBoard(Board[Deal]):
             [*lines, "Stock:" if stock else "Stock: empty", *map(_faces, in_rows(stock, 6))]
         )
 
-    def _choice(self, move: str) -> Choice:
-        onto = "" if move[1] == FOUNDATION else self.state.layout.runs[int(move[1]) - 1][-1:]
-        return Choice(f"{LABEL[move[0]]} on {LABEL[onto]}" if onto else shown(move), typed(move))
-
     def controls(self) -> list[Row]:
-        """A button is one tap and the select two, so the likeliest moves are buttons as well."""
+        """A button is one tap and the select two, so the likeliest moves get the buttons."""
         layout = self.state.layout
         heads = "".join([run[:1] for run in layout.runs])
         moves = sorted(layout.moves(), key=lambda m: (m[0] not in heads, m[0] not in layout.stock))
-        choices = [self._choice(move) for move in moves]
-        return [choices[:5], Menu("All legal moves", choices)] if choices else []
+        ends = dict(zip("1234567", layout.runs, strict=True))
+        choices = [_choice(move, ends.get(move[1], "")[-1:]) for move in moves]
+        rows: list[Row] = [choices[:BUTTONS]] if choices else []
+        return [*rows, Menu("Other moves", choices[BUTTONS:])] if choices[BUTTONS:] else rows
 
     def actions(self) -> list[Choice]:
         return [Choice("Restart", RESTART, enabled=self.state.layout != self.state.layouts[0])]

@@ -14,13 +14,10 @@ FACE = {
 }
 # Outside a picture, solid black suits turn into emoji that vanish on a dark theme.
 LABEL = {card: face.replace("♠", "♤").replace("♣", "♧") for card, face in FACE.items()}
+PILES = [CARDS[start : start + 13] for start in range(0, 52, 13)]
 KINGS = CARDS[12::13]
 # The two cards that may lie on each card, and under "" those that may start an empty column.
 TAKES = {
     card: "".join(c for c in CARDS if RANK[c] == RANK[card] - 1 and IS_RED[c] != IS_RED[card])
     for card in CARDS
 } | {"": KINGS}
-
-
-def card_of(suit: int, rank: int) -> str:
-    return CARDS[13 * suit + rank - 1]

@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from puzzles.game import Puzzle
-from puzzles.games.solitaire.cards import LABEL, NAME, NAMED, RANK, SUIT, TAKES, card_of
+from puzzles.games.solitaire.cards import LABEL, NAME, NAMED, PILES, RANK, SUIT, TAKES
 
 FOUNDATION = "f"
 
@@ -53,9 +53,6 @@ class Layout(NamedTuple):
     def is_up(self, card: str) -> bool:
         return RANK[card] <= self.heights[SUIT[card]]
 
-    def is_free(self, card: str) -> bool:
-        return card in self.stock or any(run.endswith(card) for run in self.runs)
-
     def is_safe(self, card: str) -> bool:
         """Nothing left could need to lie on it."""
         suit, heights = SUIT[card], self.heights
@@ -63,14 +60,20 @@ class Layout(NamedTuple):
 
     def moves(self) -> Iterator[str]:
         """Every legal move, up to the choice among empty columns."""
-        for suit, height in enumerate(self.heights):
-            if height < 13 and self.is_free(card := card_of(suit, height + 1)):
-                yield card + FOUNDATION
+        yield from (card + FOUNDATION for card in self._ready())
         for column, run in enumerate(self.runs):
             if run or column == self.runs.index(""):
-                yield from (
-                    f"{card}{column + 1}" for card in TAKES[run[-1:]] if self.can_lift(card)
-                )
+                for card in TAKES[run[-1:]]:
+                    if self.can_lift(card):
+                        yield f"{card}{column + 1}"
+
+    def _ready(self) -> list[str]:
+        """The cards that can go up."""
+        free = self.stock + "".join([run[-1:] for run in self.runs])
+        wanted = [
+            pile[height : height + 1] for pile, height in zip(PILES, self.heights, strict=True)
+        ]
+        return [card for card in wanted if card and card in free]
 
     def can_lift(self, card: str) -> bool:
         if card in self.stock:
@@ -85,17 +88,10 @@ class Layout(NamedTuple):
     def settled(self) -> tuple["Layout", list[str]]:
         """With every safe card sent up, and the moves that did it."""
         layout, moves = self, []
-        while card := layout._next_safe():
+        while card := next(filter(layout.is_safe, layout._ready()), ""):
             moves.append(card + FOUNDATION)
             layout = layout.moved(card + FOUNDATION)
         return layout, moves
-
-    def _next_safe(self) -> str:
-        free = self.stock + "".join([run[-1:] for run in self.runs])
-        for suit, height in enumerate(self.heights):
-            if height < 13 and (card := card_of(suit, height + 1)) in free and self.is_safe(card):
-                return card
-        return ""
 
     def moved(self, move: str) -> "Layout":
         hidden, _, stock, heights = self

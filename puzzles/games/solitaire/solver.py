@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from puzzles.games.solitaire.cards import KINGS, RANK, TAKES
+from puzzles.games.solitaire.cards import KINGS, TAKES
 from puzzles.games.solitaire.layout import FOUNDATION, Layout
 
 LONGEST_LINE = 80
@@ -35,7 +35,7 @@ def _promising(layout: Layout) -> Iterator[tuple[int, str]]:
                 yield 1, move
         elif (column := layout.column_of(card)) is not None and runs[column][0] != card:
             freed = runs[column][runs[column].index(card) - 1]
-            if freed + FOUNDATION in layout.moved(move).moves() and RANK[freed] < 13:
+            if freed + FOUNDATION in layout.moved(move).moves():
                 yield 5, move
 
 

@@ -10,7 +10,7 @@ from puzzles.seed import Dice
 
 PAIRS = range(41)  # Pair n is the cells n and 80 - n.
 EASY_PAIRS = 18  # A grid of singles keeps this many, so that it is quick to fill in on a phone.
-ROUNDS, RESTORED = 40, 3
+ROUNDS, RESTORED = 200, 3
 
 
 def fill(dice: Dice) -> str:
@@ -30,6 +30,7 @@ class Dig:
         self._options = [{option(c, digits[c]) for c in (pair, 80 - pair)} for pair in PAIRS]
         self._open = [reduce(and_, (KEPT[bit] for bit in bits)) for bits in self._options]
         self._taken = [sum(1 << bit for bit in bits) for bits in self._options]
+        self._swaps: list[int] = []  # Parts of the solution that another solution does without.
 
     @property
     def options(self) -> int:
@@ -41,14 +42,25 @@ class Dig:
         return "".join(digit if min(c, 80 - c) in self.kept else EMPTY for c, digit in cells)
 
     def remove(self, order: list[int], fewest: int) -> None:
-        """Take out each pair in turn, unless a second solution would then differ in it."""
+        """Take out each pair in turn, unless that allows a second solution."""
         for pair in order:
             if len(self.kept) <= fewest:
                 return
             self.kept.remove(pair)
-            options, taken = self.options, sum(map(self._taken.__getitem__, self.kept))
-            if any(any(solutions(options ^ 1 << bit, taken)) for bit in self._options[pair]):
+            if self._is_ambiguous(pair):
                 self.kept.append(pair)
+
+    def _is_ambiguous(self, removed: int) -> bool:
+        taken = sum(map(self._taken.__getitem__, self.kept))
+        if not all(map(taken.__and__, self._swaps)):  # Most are settled by a swap found before.
+            return True
+        options = self.options
+        for bit in self._options[removed]:
+            if other := next(solutions(options ^ 1 << bit, taken), 0):
+                self._swaps.append(sum(self._taken) & ~other)
+                return True
+            options &= KEPT[bit]
+        return False
 
 
 def generate(dice: Dice, wanted: int) -> tuple[str, str]:
