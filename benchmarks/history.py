@@ -18,12 +18,14 @@ _RESULTS = """
     steps(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM steps LIMIT :each),
     drawn AS MATERIALIZED (SELECT p, n, abs(random() % 75) AS luck FROM players CROSS JOIN steps)
     INSERT INTO results
-    SELECT p, :today - 1 - p % 3 - n - n / (1 + p % 40), (SELECT key FROM games WHERE rowid = 1 + luck % 8),
+    SELECT p, :today - 1 - p % 3 - n - n / (1 + p % 40),
+           (SELECT key FROM games WHERE rowid = 1 + luck % 8),
            luck > 13, CASE WHEN luck > 13 THEN 26 + luck ELSE luck END, 0, '4/6', luck FROM drawn"""
 # Gaps and islands: consecutive days share the difference between day and row number.
 RUNS = """
     SELECT player, game, COUNT(*) AS length, MAX(day) AS last_win FROM (
-        SELECT *, day - ROW_NUMBER() OVER (PARTITION BY player, game ORDER BY day) AS run FROM ({wins}))
+        SELECT *, day - ROW_NUMBER() OVER (PARTITION BY player, game ORDER BY day) AS run
+        FROM ({wins}))
     GROUP BY player, game, run"""
 WINS = "SELECT DISTINCT player, '*' AS game, day FROM results WHERE won = 1"
 _STREAKS = """
@@ -34,8 +36,10 @@ _TOTALS = """
     INSERT INTO totals SELECT player, period, first_day, {game} AS scope, SUM(points), SUM(won)
     FROM results JOIN periods USING (day) GROUP BY player, period, first_day, scope"""
 _ATTEMPTS = """
-    INSERT INTO attempts SELECT player, game, day, '', 'crane' || char(10) || 'moist' || char(10) || 'those',
-           3, day, 0, 0, '[[true,"4/6",75,"--Y--\\n-GY--\\nGG--G\\nGGGGG",3],true,1]' FROM results"""
+    INSERT INTO attempts SELECT player, game, day, '',
+           'crane' || char(10) || 'moist' || char(10) || 'those',
+           3, day, 0, 0, '[[true,"4/6",75,"--Y--\\n-GY--\\nGG--G\\nGGGGG",3],true,1]'
+    FROM results"""
 
 
 async def seed(
@@ -47,7 +51,8 @@ async def seed(
     with closing(sqlite3.connect(path)) as link, link:
         link.executescript(
             "PRAGMA synchronous = OFF; PRAGMA cache_size = -500000;"
-            "CREATE TEMP TABLE games (key); CREATE TEMP TABLE periods (day INTEGER, period, first_day);"
+            "CREATE TEMP TABLE games (key);"
+            "CREATE TEMP TABLE periods (day INTEGER, period, first_day);"
         )
         link.executemany("INSERT INTO games VALUES (?)", zip(GAMES))
         periods = [
@@ -71,5 +76,6 @@ async def seed(
         link.executemany("INSERT INTO servers (server) VALUES (?)", zip(servers))
         if whole:
             link.execute(
-                "INSERT INTO server_wins SELECT DISTINCT server, day FROM members JOIN results USING (player) WHERE won"
+                "INSERT INTO server_wins SELECT DISTINCT server, day "
+                "FROM members JOIN results USING (player) WHERE won"
             )

@@ -71,9 +71,7 @@ async def moves(folder: Path, games: Sequence[str] = tuple(GAMES)) -> None:
                     )
         rate, p50, p99, _ = map(statistics.median, zip(*floor.timings, strict=True))
         row("the floor", "slash", "a line", f"{rate:,.0f}", "1.00", f"{p50:.0f}", f"{p99:.0f}", 1)
-        print(
-            f"\nMemory afterwards: {bot.megabytes():.0f} MB; the floor {floor.process.megabytes():.0f} MB."
-        )
+        print(f"\nMemory: {bot.megabytes():.0f} MB; the floor {floor.process.megabytes():.0f} MB.")
 
 
 async def memory(folder: Path) -> None:

@@ -1,4 +1,4 @@
-"""A loopback stand-in for Discord that drives real bot processes, for fault tests and benchmarks."""
+"""A loopback stand-in for Discord that drives real bot processes, for tests and benchmarks."""
 
 from standin.process import BotProcess
 from standin.server import StandIn

@@ -1,4 +1,4 @@
-"""`python launch.py URL CLOCK_OFFSET MODULE:FUNCTION ARGS…` runs a program with Discord on loopback."""
+"""`launch.py URL CLOCK_OFFSET MODULE:FUNCTION ARGS…` runs a program with Discord on loopback."""
 
 import sys
 import time

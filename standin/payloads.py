@@ -1,4 +1,4 @@
-"""Discord's objects, with the fields that it really sends, so that parsing them costs what it would."""
+"""Discord's objects, with the fields that discord.py reads."""
 
 from typing import Any
 

@@ -50,7 +50,7 @@ class Calendar:
         return int(datetime.combine(date_of(day + 1), time(), self.zone).timestamp())
 
     def in_grace(self, day: int, at: float) -> bool:
-        """Whether a board of this past day can still count: for an hour, or longer if it was cut short."""
+        """A past day's board still counts for an hour, or longer if the day was cut short."""
         return self.day(at - HOUR) <= day or {day, self.day(at)} <= self.excused
 
     def alive_from(self, today: int) -> int:

@@ -84,7 +84,7 @@ class Play:
     async def peek(self, visit: Visit, game: AnyGame, number: int | None) -> tuple[Turn, bool]:
         """A board without opening it, and whether the player ever has.
 
-        With no number, the one that they touched last, finished or not, if that was within the hour.
+        With no number, the last one touched within the hour, finished or not.
         """
         number, seat = await self._find(visit, game, number, finished_too=True)
         return await self._turn(visit, game, number, seat), seat.record is not None

@@ -1,4 +1,4 @@
-"""The `sameday` command. Each subcommand imports what it needs, so that the small ones start fast."""
+"""The `sameday` command. Subcommands import what they need, so the small ones start fast."""
 
 from collections.abc import Coroutine, Iterator
 from contextlib import contextmanager

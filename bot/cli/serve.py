@@ -40,7 +40,7 @@ def plain_login_errors() -> Iterator[None]:
         yield
     except discord.LoginFailure:
         raise ConfigError(
-            "Discord refused DISCORD_TOKEN. Reset it under Bot in the Developer Portal, and copy it again."
+            "Discord refused DISCORD_TOKEN. Get a new one under Bot in the Developer Portal."
         ) from None
     except discord.ConnectionClosed as error:
         raise ConfigError(
@@ -75,7 +75,7 @@ async def _connect(bot: Sameday, token: str) -> None:
     with plain_login_errors():
         await bot.login(token)
         log.info("Invite the bot to a server: %s", invite_link(bot.application_id or 0))
-        gc.freeze()  # What exists by now lives for ever, so the collector need not look at it again.
+        gc.freeze()  # What exists by now lives for ever, so the collector can skip it.
         # Each interaction ends as a reference cycle: collect seldom, but then go deep.
         gc.set_threshold(3000, 1, 1)
         await bot.connect()

@@ -126,7 +126,7 @@ class Announce(Cog):
     async def _open_thread(
         self, channel: discord.TextChannel, post: discord.Message, day: int
     ) -> int | None:
-        """A thread takes its message's id. Without one, grids are shared where they are asked for."""
+        """A thread takes its message's id. Without one, grids go where they are asked for."""
         if post.flags.has_thread:
             return post.id
         if not lacking(channel.permissions_for(channel.guild.me), FOR_THREADS):

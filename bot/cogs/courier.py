@@ -50,7 +50,7 @@ class Courier:
             self._slots.put_nowait(time.monotonic() + 1)
 
     async def call(self, request: Callable[[], Awaitable[T]]) -> T:
-        """Paced, and tried again after the 503s and dropped connections that discord.py gives up on."""
+        """Paced, and retried after the 503s and dropped connections that discord.py is not."""
         delays = iter(RETRY_AFTER)
         while True:
             try:

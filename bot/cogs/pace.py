@@ -6,7 +6,7 @@ ACTIONS, SECONDS = 40, 10
 
 
 class Pace:
-    """A sliding window per player. Two generations of them, so that the idle are forgotten for free."""
+    """A sliding window per player. Keeping two generations forgets the idle for free."""
 
     def __init__(self) -> None:
         self._recent: dict[int, list[float]] = {}

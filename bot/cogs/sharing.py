@@ -1,4 +1,4 @@
-"""Posting share grids: in the day's thread if there is one, and otherwise where they were asked for."""
+"""Posting share grids: in the day's thread if there is one, or else where they were asked for."""
 
 from contextlib import suppress
 

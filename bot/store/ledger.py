@@ -15,13 +15,15 @@ class Entry(NamedTuple):
 
 
 async def owed(db: Database, day: int) -> list[int]:
-    sql = """SELECT server FROM servers s WHERE channel IS NOT NULL AND left_on IS NULL AND NOT EXISTS (
-             SELECT 1 FROM announcements a WHERE a.server = s.server AND a.day >= $1 AND a.status <> $2)"""
+    sql = """SELECT server FROM servers s WHERE channel IS NOT NULL AND left_on IS NULL
+             AND NOT EXISTS (SELECT 1 FROM announcements a
+                             WHERE a.server = s.server AND a.day >= $1 AND a.status <> $2)"""
     return [server for (server,) in await db.survey(sql, day, SENDING)]
 
 
 async def entry(db: Database, server: int, day: int) -> Entry | None:
-    sql = "SELECT channel, status, claimed_at, thread FROM announcements WHERE server = $1 AND day = $2"
+    sql = """SELECT channel, status, claimed_at, thread FROM announcements
+             WHERE server = $1 AND day = $2"""
     rows = await db.lookup(sql, server, day)
     return Entry(*rows[0]) if rows else None
 
@@ -40,5 +42,6 @@ async def settle(db: Database, server: int, day: int, status: str, thread: int |
 
 async def reopen(db: Database, server: int, day: int, channel: int) -> None:
     """Owe the day's post again, unless this very channel has it or may have it."""
-    sql = "DELETE FROM announcements WHERE server = $1 AND day = $2 AND (channel <> $3 OR status = $4)"
+    sql = """DELETE FROM announcements
+             WHERE server = $1 AND day = $2 AND (channel <> $3 OR status = $4)"""
     await db.commit(Step(sql, (server, day, channel, REFUSED)))

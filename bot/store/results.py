@@ -53,5 +53,6 @@ async def wins_by_day(db: Database, player: int, game: str) -> dict[int, int]:
 
 async def tally(db: Database, player: int, game: str) -> Sequence[Row]:
     """Rows of won, points, band, and how many results are like that."""
-    sql = f"SELECT won, points, band, COUNT(*) FROM results WHERE {_OF_GAME} GROUP BY won, points, band"
+    sql = f"""SELECT won, points, band, COUNT(*) FROM results
+              WHERE {_OF_GAME} GROUP BY won, points, band"""
     return await db.survey(sql, player, game)

@@ -1,4 +1,4 @@
-"""How a server's members compare. Each query starts from the members, so costs only their number."""
+"""How a server's members compare. Each query starts from them, so costs only their number."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -37,7 +37,8 @@ _STREAKS = f"""
     WHERE {_LISTED} AND ($5 = '*' OR s.player IS NOT NULL)"""
 _POINTS = f"""
     SELECT m.player, t.points AS score, t.wins AS detail FROM members m CROSS JOIN totals t
-    WHERE {_LISTED} AND t.player = m.player AND t.game = $5 AND t.first_day = $6 AND t.period = $7"""
+    WHERE {_LISTED} AND t.player = m.player
+      AND t.game = $5 AND t.first_day = $6 AND t.period = $7"""
 _RESULTS = f"""
     FROM members m CROSS JOIN results r WHERE {_LISTED} AND r.player = m.player AND r.day = $2"""
 
@@ -48,12 +49,14 @@ def _ranked(board: str) -> str:
         WITH board AS MATERIALIZED ({board}),
         page AS MATERIALIZED (
             SELECT * FROM board ORDER BY score DESC, detail DESC, player LIMIT $3 OFFSET $4),
-        shown AS (SELECT *, 1 AS on_page FROM page UNION ALL SELECT *, 0 FROM board WHERE player = $2),
+        shown AS (SELECT *, 1 AS on_page FROM page
+                  UNION ALL SELECT *, 0 FROM board WHERE player = $2),
         ranks AS MATERIALIZED (
             SELECT score, (SELECT COUNT(*) + 1 FROM board WHERE score > scores.score) AS rank
             FROM (SELECT DISTINCT score FROM shown) AS scores)
         SELECT on_page, (SELECT COUNT(*) FROM board), rank, shown.player,
-               (SELECT name FROM members WHERE server = $1 AND player = shown.player), shown.score, detail
+               (SELECT name FROM members WHERE server = $1 AND player = shown.player),
+               shown.score, detail
         FROM shown JOIN ranks ON ranks.score = shown.score
         ORDER BY shown.score DESC, detail DESC, shown.player"""
 

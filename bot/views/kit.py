@@ -1,8 +1,8 @@
 """Components V2 as the plain JSON that Discord takes, and the Screen that holds them.
 
-A control's `custom_id` is a verb and its arguments, joined by colons. It holds all that a tap needs,
-so nothing is kept in memory and every control outlives a restart. Building discord.py's item objects
-would only add to each reply's time.
+A control's `custom_id` is a verb and its arguments, joined by colons. It holds all that a tap
+needs, so nothing is kept in memory and every control outlives a restart. Building discord.py's
+item objects would only add to each reply's time.
 """
 
 import re

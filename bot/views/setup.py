@@ -21,7 +21,9 @@ def setup_screen(setup: Setup, day_ends_at: int, problems: Sequence[str]) -> Scr
     if setup.channel:
         ping = f"<@&{setup.role}>" if setup.role else "nobody"
         thread = " Each day's share grids go in a thread under it." if setup.thread else ""
-        state = f"I post in <#{setup.channel}> each day at <t:{day_ends_at}:t>, and ping {ping}.{thread}"
+        state = (
+            f"I post in <#{setup.channel}> at <t:{day_ends_at}:t> daily, pinging {ping}.{thread}"
+        )
     else:
         state = "The daily post is **off**. Pick a channel to start it."
     muted = setup.muted_games.split()

@@ -24,7 +24,8 @@ Archive and practice boards don't count.
 - Admins: `/setup` picks a channel for the daily post.
 
 **Privacy** I store your Discord id, your display name in servers where you play, your settings \
-and your moves. I can't read messages. `/mydata export` shows it all, and `/mydata delete` erases it."""
+and your moves. I can't read messages. `/mydata export` shows it all, \
+and `/mydata delete` erases it."""
 
 
 def short_date(day: int) -> str:

@@ -257,6 +257,6 @@ class Ladder(Game[LadderPuzzle, Climb]):
         how = (
             f"The key is a detour through a letter that doesn't stay: {' and '.join(detours)}."
             if detours
-            else "Each step puts one of the target's letters in place. Only the order is to be found."
+            else "Each step puts one of the target's letters in place: only the order is hard."
         )
         return f"**{' → '.join(route).upper()}**\n{how}"

@@ -21,11 +21,11 @@ Find the five-letter word in **six guesses**. After each, every letter is marked
 - a ring, or `(A)`: in the word, but somewhere else
 - dark and unmarked: not in the word
 
-**Example** If the answer is THOSE, the guess GEESE gives `G E E [S] [E]`. The answer has one E, so \
-only one E is marked.
+**Example** If the answer is THOSE, the guess GEESE gives `G E E [S] [E]`. The answer has one E, \
+so only one E is marked.
 
-The answer is an everyday word, never just another word plus -S or -ED, and spelled the same in the US \
-and the UK. In hard mode (`/settings`) each guess must fit every clue so far.
+The answer is an everyday word, never just another word plus -S or -ED, and spelled the same \
+in the US and the UK. In hard mode (`/settings`) each guess must fit every clue so far.
 
 **Techniques**
 - Open with five different common letters, such as those of SLATE.

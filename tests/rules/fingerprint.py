@@ -1,4 +1,4 @@
-"""Prints a digest of each game's puzzles. It needs only the standard library, so any Python runs it.
+"""Prints a digest of each game's puzzles. It needs only the standard library.
 
 After changing a generator or a word list on purpose:
 python -m tests.rules.fingerprint > tests/rules/fingerprints.json

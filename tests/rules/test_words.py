@@ -2,9 +2,9 @@ import pytest
 
 from puzzles import words
 
-EVERYDAY = """colour color grey gray tyre tire theatre theater jewellery jewelry mould mold tech admin
-intro maths math emoji vape memes cafe naive fire fare fake bake crane olive email selfie yogurt
-yoghurt pyjamas pajamas cheque plough cosy cozy mums moms"""
+EVERYDAY = """colour color grey gray tyre tire theatre theater jewellery jewelry mould mold tech
+admin intro maths math emoji vape memes cafe naive fire fare fake bake crane olive email selfie
+yogurt yoghurt pyjamas pajamas cheque plough cosy cozy mums moms"""
 
 
 @pytest.mark.parametrize("length", range(4, 10))

@@ -1,4 +1,4 @@
-"""Players who make moves against a real process until they are stopped, and remember the replies."""
+"""Players who make moves against a real process until stopped, and remember the replies."""
 
 import asyncio
 from contextlib import asynccontextmanager, suppress

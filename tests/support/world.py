@@ -122,7 +122,7 @@ class World:
         self._context = contextvars.copy_context()
 
     def _in_context(self, work):
-        """SimCord must start and stop in one context, and pytest gives fixtures a new one each time."""
+        """SimCord must start and stop in one context, which pytest's fixtures do not."""
         return asyncio.Task(work, context=self._context)
 
     async def _new_bot(self, zone, now):
@@ -166,7 +166,7 @@ class World:
         await self.env.advance_time(when.timestamp() - self.env.now().timestamp())
 
     async def wake(self):
-        """What the scheduler does each minute. It reads the wall clock, so SimCord can't fire it."""
+        """What the scheduler does each minute. SimCord's clock cannot fire it."""
         with self.env._bot_scope():
             self.env.bot.wake()
         await self.env.settle()

@@ -25,10 +25,11 @@ Klondike. **Turn every face-down card up**, and the rest plays itself.
 Tap a move, or type a card (`7h`, `10s`, `Q♦`) and, if it has a choice, where it goes: `7h 3` for \
 column 3, `7h f` for its foundation. Several at once are fine: `8s 2, 7h`.
 
-**Example** A 6♣ covers hidden cards and column 2 ends in 8♠. Play `7h 2` from the stock, then `6c 2`.
+**Example** A 6♣ covers hidden cards and column 2 ends in 8♠. Play `7h 2` from the stock, \
+then `6c 2`.
 
-Every deal can be won. Par is the solver's count, and the solver sees the hidden cards, so Undo and \
-Restart are unlimited. Each move beyond par costs a point, and a restart 10.
+Every deal can be won. Par is the solver's count, and the solver sees the hidden cards, so Undo \
+and Restart are unlimited. Each move beyond par costs a point, and a restart 10.
 
 **Techniques**
 - Dig into the deepest column first.
@@ -37,7 +38,7 @@ Restart are unlimited. Each move beyond par costs a point, and a restart 10.
 
 
 class Solitaire(Game[SolitairePuzzle, Deal]):
-    """A stored move is `restart`, or a move as in `layout` and those that followed by themselves."""
+    """A stored move is `restart`, or a move as in `layout` and the automatic ones after it."""
 
     key = "solitaire"
     title = "Solitaire"

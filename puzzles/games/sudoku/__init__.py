@@ -32,7 +32,7 @@ costs 3.
 
 
 class Sudoku(Game[SudokuPuzzle, Page]):
-    """A stored move is entries of a two-figure cell and a digit (`227 004`), `notes`, or `?` and a tip."""
+    """A stored move is two-figure cells with digits (`227 004`), `notes`, or `?` and a tip."""
 
     key = "sudoku"
     title = "Sudoku"

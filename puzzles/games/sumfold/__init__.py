@@ -19,8 +19,8 @@ LEVELS = {
 }
 
 RULES = """\
-Make the target from the six tiles with + − × ÷. A fold turns two tiles into one. Each tile is used \
-**at most once**, and every step must be a **positive whole number**.
+Make the target from the six tiles with + − × ÷. A fold turns two tiles into one. Each tile is \
+used **at most once**, and every step must be a **positive whole number**.
 
 **Example** From 100 3 7 2 5 9, make 721: 100 + 3 = 103, then 103 × 7 = 721.
 

@@ -34,7 +34,7 @@ Tap squares and then Check, or type the whole answer: `a2 d2`. You have **three 
 one costs 25 points, and says only how many of your marks are right.
 
 **Techniques**
-- Undo the second fold first: mirror each punch in its crease. Then mirror all of those in the first.
+- Undo the second fold first: mirror each punch in its crease. Then mirror them all in the first.
 - A mirror image that falls off the paper is no hole.
 - A diagonal crease swaps rows and columns: across a1-e5, d2 becomes b4."""
 
