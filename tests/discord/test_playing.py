@@ -208,8 +208,9 @@ async def test_the_hub_leads_through_every_game_to_one_share(player):
     for key in GAMES:
         assert GAMES[key].title in board
         board = await player.tap(await player.win(key), "Next game")
-    assert "8 of 8 solved · 800 points" in board
-    assert "🟩" * 8 + " 800 points · 🔥 1" in await player.tap(board, "Share my day")
+    games = len(GAMES)
+    assert f"{games} of {games} solved · {100 * games} points" in board
+    assert "🟩" * games + f" {100 * games} points · 🔥 1" in await player.tap(board, "Share my day")
 
 
 async def test_playing_in_a_dm(world):
