@@ -85,5 +85,7 @@ class Seed:
 
     def _dice(self, text: str) -> Dice:
         if self.secret:
-            text = hmac.new(self.secret.encode(), text.encode(), "sha256").hexdigest()
+            text = hmac.new(
+                self.secret.encode(errors="surrogateescape"), text.encode(), "sha256"
+            ).hexdigest()
         return Dice(text)

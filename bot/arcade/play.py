@@ -100,9 +100,7 @@ class Play:
     async def reveal(self, visit: Visit, game: AnyGame, number: int) -> tuple[Turn, str]:
         """End the attempt if it is not over, and only then explain the answer."""
         turn = await self.act(visit, game, number, GIVE_UP)
-        return turn._replace(refusal=""), await self._library.think(
-            game.explain, turn.attempt.state
-        )
+        return turn, await self._library.think(game.explain, turn.attempt.state)
 
     async def enrol(self, visit: Visit) -> None:
         """Put someone who shares on the server's boards."""

@@ -1,5 +1,6 @@
 """The `sameday` command. Subcommands import what they need, so the small ones start fast."""
 
+import sys
 from collections.abc import Coroutine, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -20,6 +21,12 @@ app = typer.Typer(
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=", ".join(GAMES))]
 Day = Annotated[str, typer.Option(help="A puzzle number, an ISO date, today or yesterday.")]
+
+
+@app.callback()
+def _never_fail_to_print() -> None:
+    # Piped on Windows, output is in a code page that has no emoji.
+    sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
 
 
 def _game(name: str) -> AnyGame:

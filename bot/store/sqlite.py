@@ -4,7 +4,7 @@ import asyncio
 import os
 import sqlite3
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager, closing, suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -114,6 +114,8 @@ class SQLite(Database):
         script = upgrade_script(version, as_found)
         if as_found:
             return
+        with suppress(PermissionError):  # A file put back by hand may be open to all.
+            self.path.chmod(self.path.stat().st_mode & 0o700)
         if script and version:
             self._set_aside(version)
         with closing(self._connect()) as link:

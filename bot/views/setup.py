@@ -11,10 +11,8 @@ CHANNEL_SELECT, ROLE_SELECT = 8, 6
 TEXT_CHANNELS = [0, 5]
 
 
-def _picker(kind: int, what: str, prompt: str, chosen: int | None, **more: object) -> Component:
-    default = [{"id": str(chosen), "type": what}] if chosen else []
-    picker = {"type": kind, "custom_id": f"setup:{what}", "placeholder": prompt}
-    return kit.row([picker | {"default_values": default, **more}])
+def _picker(kind: int, setting: str, prompt: str, **more: object) -> Component:
+    return kit.row([{"type": kind, "custom_id": f"setup:{setting}", "placeholder": prompt, **more}])
 
 
 def setup_screen(setup: Setup, day_ends_at: int, problems: Sequence[str]) -> Screen:
@@ -37,8 +35,8 @@ def setup_screen(setup: Setup, day_ends_at: int, problems: Sequence[str]) -> Scr
         buttons.append(button("Switch off", "setup:channel:", kit.DANGER))
     panel = kit.card(
         kit.text("### 🛠️ Sameday in this server", state, *(f"⚠️ {problem}" for problem in problems)),
-        _picker(CHANNEL_SELECT, "channel", "Channel", setup.channel, channel_types=TEXT_CHANNELS),
-        _picker(ROLE_SELECT, "role", "Role to ping", setup.role),
+        _picker(CHANNEL_SELECT, "channel", "Pick a channel", channel_types=TEXT_CHANNELS),
+        _picker(ROLE_SELECT, "role", "Pick a role to ping"),
         kit.text("-# Games in the daily post. The others can still be played."),
         kit.select("Games", "setup:games", games, max_values=len(games)),
         kit.row(buttons),

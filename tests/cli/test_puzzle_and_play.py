@@ -61,3 +61,10 @@ def test_refusals_are_one_line(args, cause):
     assert refused.returncode == 1
     assert cause in refused.err
     assert refused.err.count("\n") == 1
+
+
+def test_output_that_cannot_hold_emoji_still_works():
+    assert (
+        "Not this time"
+        in sameday("play", "solitaire", "--day", 0, typed=b"/giveup", PYTHONIOENCODING="ascii").out
+    )

@@ -3,6 +3,7 @@ import pytest
 
 from bot.cogs import courier
 from bot.cogs.permissions import invite_link
+from bot.health import Health
 from bot.store.database import Step
 from tests.support.world import DAY, Seen
 
@@ -73,6 +74,33 @@ async def test_a_post_that_failed_all_its_tries_goes_out_in_the_next_pass(
     assert len(server.posts()) == 1
     await world.wake()
     assert len(server.posts()) == 2
+
+
+async def test_health_notices_an_overdue_post(world, server):
+    async def posts_are_on_time():
+        with world.env.time_context():
+            return (await health.check())["announcements"]
+
+    with world.env.time_context():
+        health = Health(world.env.bot)
+    await world.go_to(DAY + 1, "00:01")
+    assert await posts_are_on_time()
+    await world.go_to(DAY + 1, "00:10")
+    assert not await posts_are_on_time()
+    await world.wake()
+    assert await posts_are_on_time()
+
+
+async def test_the_panel_alone_sets_a_server_up(world):
+    server = await world.server()
+    role = server.guild.create_role("Puzzlers")
+    panel = await server.admin.choose(await server.admin.slash("setup"), "Pick a role", role)
+    panel = await server.admin.choose(
+        await server.admin.tap(panel, "Thread: off"), "Pick a channel", server.channel
+    )
+    assert role.mention in server.posts()[0]
+    assert server.channel.threads
+    assert "pinging nobody" in await server.admin.tap(panel, "Ping nobody")
 
 
 async def test_a_missing_permission_is_named_and_nothing_is_sent(world):

@@ -87,6 +87,7 @@ async def test_sqlite_is_copied_before_a_migration_and_every_file_is_private(tmp
     async with database_at(url) as db:
         await db.commit(put("kept"))
     add_migration(monkeypatch, NEXT)
+    (tmp_path / "a b#?.db").chmod(0o644)
     async with database_at(url) as db:
         assert await db.lookup("SELECT * FROM pragma_journal_mode, pragma_synchronous") == [
             ("wal", 2)
