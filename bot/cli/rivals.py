@@ -22,7 +22,7 @@ async def _play(
     if dice.below(10) >= skill:
         guesses = [HINT, *guesses] if game.hints else [*guesses[:-1], GIVE_UP]
     if not game.can_undo:  # Other days' answers make believable wrong guesses.
-        others = [await arcade.library.puzzle(game, day - 9 - n) for n in range(dice.below(4))]
+        others = [await arcade.library.puzzle(game, day - 9 - n) for n in range(1 + dice.below(3))]
         guesses = [other.solution[-1] for other in others] + guesses
     visit = visit._replace(at=visit.at + 60 + dice.below(1200))
     for guess in [*guesses, GIVE_UP]:

@@ -22,6 +22,7 @@ WEEK = (
     (6, 7, 8, 8, 9),
 )
 PAR_MINUTES = {"Easy": 3, "Medium": 4, "Hard": 6, "Expert": 8}
+FAMILIAR = 1200  # A rare word is much harder to see in a scramble than to reach by clues.
 SHUFFLE = "/shuffle"
 
 RULES = """\
@@ -75,7 +76,7 @@ def answers_for(seed: Seed) -> list[str]:
     for place, length in enumerate(today):
         used = [lengths.count(length) for lengths in WEEK]
         index = weeks * sum(used) + sum(used[: seed.weekday]) + today[:place].count(length)
-        answers.append(seed.cycle(words.common(length), index))
+        answers.append(seed.cycle(words.common(length)[:FAMILIAR], index))
     return answers
 
 
