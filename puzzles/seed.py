@@ -1,9 +1,11 @@
 """Day numbers, and the only source of chance that a generator may use."""
 
 import hmac
+from array import array
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
+from functools import lru_cache
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -76,16 +78,18 @@ class Seed:
         return LEVELS[self.weekday // 2]
 
     def dice(self) -> Dice:
-        return self._dice(f"{self.game}:{self.number}")
+        return Dice(self._keyed(f"{self.game}:{self.number}"))
 
     def cycle(self, items: Sequence[T], index: int) -> T:
         """Item `index` of endless shuffles, so that none repeats until all are used up."""
         lap, place = divmod(index, len(items))
-        return self._dice(f"{self.game}:cycle:{lap}").shuffled(items)[place]
+        return items[_order(self._keyed(f"{self.game}:cycle:{lap}"), len(items))[place]]
 
-    def _dice(self, text: str) -> Dice:
-        if self.secret:
-            text = hmac.new(
-                self.secret.encode(errors="surrogateescape"), text.encode(), "sha256"
-            ).hexdigest()
-        return Dice(text)
+    def _keyed(self, text: str) -> str:
+        key = self.secret.encode(errors="surrogateescape")
+        return hmac.new(key, text.encode(), "sha256").hexdigest() if key else text
+
+
+@lru_cache(maxsize=8)
+def _order(seed: str, size: int) -> Sequence[int]:
+    return array("I", Dice(seed).shuffled(range(size)))
