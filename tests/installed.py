@@ -24,7 +24,7 @@ def run(*command, **options):
 )
 async def test_play_demo_and_run_work_from_a_clean_install(tmp_path, version, source):
     run(python(version), "-m", "venv", "env")
-    programs, package = tmp_path / "env" / "bin", f"git+{ROOT.as_uri()}"
+    programs, package = tmp_path / "env" / "bin", f"git+file://localhost{ROOT}"
     if source == "wheel":
         run(sys.executable, "-m", "pip", "wheel", "--quiet", "--no-deps", ROOT)
         package = next(tmp_path.glob("sameday-*.whl")).as_uri()
