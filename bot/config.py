@@ -1,5 +1,6 @@
 """Settings, from the environment or a .env file in the working directory."""
 
+import os
 import re
 from difflib import get_close_matches
 from pathlib import Path
@@ -95,24 +96,27 @@ class Config(BaseSettings):
         return self.database_url.get_secret_value() or f"sqlite:///{data_file('sameday.db')}"
 
 
+def _check_name(name: str, where: str) -> None:
+    """A misspelt PUZZLE_SECRET must not quietly serve the public puzzles."""
+    known = [field.upper() for field in Config.model_fields]
+    if name.upper() not in known and (close := get_close_matches(name.upper(), known, 1, 0.85)):
+        raise ConfigError(f"{where} sets {name}, which is not a setting. Did you mean {close[0]}?")
+
+
 def _check_file(path: Path) -> None:
-    """A misspelt or unreadable PUZZLE_SECRET must not quietly serve the public puzzles."""
-    known = [name.upper() for name in Config.model_fields]
     with path.open(encoding=ENCODING) as file:
         for line in parse_stream(file):
-            name = (line.key or "").upper()
-            if line.error or (name and line.value is None):
-                raise ConfigError(
-                    f"{path}, line {line.original.line}, isn't NAME=value. Check its quotes."
-                )
-            if name not in known and (close := get_close_matches(name, known, 1, 0.85)):
-                raise ConfigError(
-                    f"{path} sets {name}, which is not a setting. Did you mean {close[0]}?"
-                )
+            if line.error or (line.key and line.value is None):
+                where = f"{path}, line {line.original.line},"
+                raise ConfigError(f"{where} isn't NAME=value. Check its quotes.")
+            _check_name(line.key or "", str(path))
 
 
 def load_config() -> Config:
     try:
+        for name in os.environ:
+            if name.startswith("PUZ"):  # Names such as DATABASE_URI may be another program's.
+                _check_name(name, "The environment")
         if Path(ENV_FILE).is_file():
             _check_file(Path(ENV_FILE))
         return Config()

@@ -18,7 +18,7 @@ def _reworded(refusal: str, part: str, parts: int) -> str:
         named = part in refusal.lower()
         return f"Nothing was played{'.' if named else f', because of {quoted(part)}.'} {refusal}"
     if f"/{part}" in (UNDO, HINT, GIVE_UP):  # Without the slash, two of them are fair guesses.
-        return f"{refusal} If you meant the button, tap it or send /{part}."
+        return f"{refusal} If you meant the command, it is /{part}."
     return refusal
 
 

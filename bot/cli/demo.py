@@ -13,6 +13,7 @@ import typer
 from bot.arcade import Arcade
 from bot.arcade.calendar import Calendar
 from bot.cli.rivals import RIVALS, play_history
+from bot.cli.serve import stop_signal
 from bot.client import Sameday
 from bot.cogs.courier import Courier
 from bot.config import ConfigError, load_config
@@ -61,13 +62,14 @@ async def _show(env: simcord.Env, arcade: Arcade, port: int | None, browser: boo
     rivals = {guild.add_member(env.create_user(name, bot=True)).id: name for name in RIVALS}
     await play_history(arcade, guild.id, rivals, time.time())
     await host.slash(channel, "setup", channel=channel)
-    clock = asyncio.create_task(_keep_time(env))
+    clock, stop = asyncio.create_task(_keep_time(env)), stop_signal()
     try:
         async with env.preview(channel, viewers=[you], layout="channel", port=port) as preview:
             typer.echo(f"The demo is at {preview.url}\nNothing in it is kept. Ctrl-C stops it.")
             if browser:
                 await asyncio.to_thread(webbrowser.open, preview.url)
-            await preview.wait_closed()
+            endings = [asyncio.create_task(end) for end in (preview.wait_closed(), stop.wait())]
+            await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
     except (OSError, simcord.SetupError) as error:
         raise ConfigError(f"The demo's page can't start: {error}") from None
     finally:

@@ -11,7 +11,7 @@ from bot.client import Sameday
 from bot.cogs.permissions import invite_link, problems
 from bot.config import Config, ConfigError, load_config
 from bot.store import database_at, meta, servers
-from bot.store.database import Database, StorageError
+from bot.store.database import Database, NoData, StorageError
 from bot.store.servers import Setup
 
 RATE = 3  # Requests a second: what the running bot leaves free.
@@ -28,6 +28,20 @@ class Doctor(Sameday):
         self.healthy = self.healthy and not trouble
         mark = typer.style("FIX", "red") if trouble else typer.style("ok ", "green")
         typer.echo(f"{mark} {subject}: {' '.join(trouble or [fine])}")
+
+    async def check_database(self, db: Database) -> bool:
+        """As it is found: a running bot may be using it."""
+        try:
+            await db.open(as_found=True)
+            await db.check()
+        except NoData:
+            self.report("Database", f"none yet at {db.where}. `sameday run` will make it.")
+        except StorageError as error:
+            self.report("Database", "", [str(error), "Check DATABASE_URL."])
+        else:
+            self.report("Database", db.where)
+            return True
+        return False
 
     async def check_commands(self, db: Database | None) -> None:
         present = {command.name for command in await self.tree.fetch_commands()}
@@ -63,14 +77,9 @@ class Doctor(Sameday):
 
 async def examine() -> None:
     config = load_config()
-    db, usable = database_at(config.database), True
+    db = database_at(config.database)
     async with Doctor(Arcade(db, Calendar(config.puzzle_timezone))) as doctor:
-        try:
-            await db.open()
-            doctor.report("Database", db.where)
-        except StorageError as error:
-            usable = False
-            doctor.report("Database", "", [str(error), "Check DATABASE_URL."])
+        usable = await doctor.check_database(db)
         try:
             await doctor.check_discord(config, db if usable else None)
         except ConfigError as error:

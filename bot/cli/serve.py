@@ -64,7 +64,7 @@ def _start_clock(bot: Sameday) -> AsyncIOScheduler:
     return scheduler
 
 
-def _stop_signal() -> asyncio.Event:
+def stop_signal() -> asyncio.Event:
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
@@ -82,13 +82,15 @@ async def _connect(bot: Sameday, token: str) -> None:
 
 
 async def serve(config: Config) -> None:
-    token, stop = config.token, _stop_signal()
+    token, stop = config.token, stop_signal()
     _start_logging(config.log_level)
     # While a solver runs on its thread, the event loop waits this long after each system call.
     sys.setswitchinterval(0.0005)
     async with AsyncExitStack() as stack:
         db = await stack.enter_async_context(database_at(config.database))
         log.info("The data lives in %s", db.where)
+        whose = "this bot's own" if config.secret else "the public ones (no PUZZLE_SECRET)"
+        log.info("The puzzles are %s, and turn at midnight %s", whose, config.puzzle_timezone)
         arcade = Arcade(
             db, await Calendar.kept_in(db, config.puzzle_timezone, now()), config.secret
         )

@@ -81,7 +81,10 @@ class Announce(Cog):
                 raise
             log.warning("No announcement in server %s until tomorrow: %s", server, describe(error))
             return await ledger.settle(server, day, REFUSED)
-        thread = await self._open_thread(channel, post, day) if post and setup.thread else None
+        if post is None:
+            log.warning("Skipped a post in server %s that may have gone out already", server)
+            return await ledger.settle(server, day, REFUSED)
+        thread = await self._open_thread(channel, post, day) if setup.thread else None
         return await ledger.settle(server, day, POSTED, thread)
 
     async def _resume(

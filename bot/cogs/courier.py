@@ -3,7 +3,7 @@
 import asyncio
 import hashlib
 import time
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Sequence
 from typing import TypeVar
 
 import discord
@@ -17,7 +17,6 @@ T = TypeVar("T")
 
 # Discord allows a bot 50 requests a second, and discord.py does not pace for it.
 RATE, BURST, SLOTS = 46, 2, 49
-WORKERS = 50
 RETRY_AFTER = (1, 2, 4)
 
 
@@ -32,7 +31,8 @@ class Courier:
         burst = max(1, BURST * share)
         self._limiter = AsyncLimiter(burst, burst / (RATE * share))
         self._slots: asyncio.Queue[float] = asyncio.Queue()  # When each is next free.
-        for _ in range(max(1, int(SLOTS * share))):
+        self._width = max(1, int(SLOTS * share))
+        for _ in range(self._width):
             self._slots.put_nowait(0)
         self.closing = False
 
@@ -74,7 +74,7 @@ class Courier:
             lambda: channel.send(view=Layout(screen), nonce=nonce, allowed_mentions=allowed)
         )
 
-    async def each(self, ids: Iterable[int], deliver: Callable[[int], Awaitable[None]]) -> None:
+    async def each(self, ids: Sequence[int], deliver: Callable[[int], Awaitable[None]]) -> None:
         """Several at once, so that one slow delivery holds up no other."""
         queue = iter(ids)
 
@@ -84,4 +84,4 @@ class Courier:
                     return
                 await deliver(each)
 
-        await asyncio.gather(*(work() for _ in range(WORKERS)))
+        await asyncio.gather(*(work() for _ in range(min(self._width, len(ids)))))

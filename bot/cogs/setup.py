@@ -70,7 +70,5 @@ class Setup(Cog):
         found = problems(setup, held, guild.get_role(setup.role or 0))
         post = await self.arcade.announcements.entry(guild.id, today)
         if setup.channel and post and post.status == REFUSED:
-            found.append(
-                "Discord refused today's post. Run `/setup` with the channel to try again."
-            )
+            found.append("Today's post may not have gone out. Pick the channel again to send it.")
         return setup_screen(setup, self.arcade.calendar.end(today), found)

@@ -18,6 +18,10 @@ class StorageError(Exception):
     """The database cannot be used just now. The message is the cause, fit to show."""
 
 
+class NoData(StorageError):
+    """There is nothing there yet."""
+
+
 class Unconfirmed(StorageError):
     """The connection failed during a write, which may or may not have been committed."""
 
@@ -43,7 +47,7 @@ def upgrade_script(version: int, as_found: bool) -> str:
             f"it is from a newer Sameday (format {version}; this one reads up to {len(scripts)})"
         )
     if as_found and not version:
-        raise StorageError("it holds no Sameday data")
+        raise NoData("it holds no Sameday data")
     stamp = f"UPDATE meta SET value = '{len(scripts)}' WHERE name = 'version';"
     return "\n".join([*scripts[version:], stamp]) if scripts[version:] and not as_found else ""
 
@@ -64,7 +68,7 @@ class Database(ABC):
             await self._open(as_found)
         except StorageError as error:
             await self.close()
-            raise StorageError(f"Can't use the database at {self.where}: {error}.") from None
+            raise type(error)(f"Can't use the database at {self.where}: {error}.") from None
 
     async def check(self) -> None:
         """Raise StorageError unless a write gets through."""

@@ -14,6 +14,7 @@ from bot.store.database import (
     VERSION,
     Database,
     Loader,
+    NoData,
     Reader,
     Row,
     Step,
@@ -90,6 +91,8 @@ class SQLite(Database):
         try:
             if not as_found and not self.path.exists():
                 create_private(self.path)
+            elif self.path.parent.is_dir() and not self.path.exists():
+                raise NoData("no such file")
             self.path.stat()
             await asyncio.to_thread(self._prepare, as_found)
             for lane in (self._writer, self._quick, self._slow):

@@ -2,8 +2,8 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -12,11 +12,12 @@ from puzzles import words
 from puzzles.board import Board
 from puzzles.game import Game, Puzzle, Square, Verdict, against_par
 from puzzles.picture import MARGIN, WIDTH, Mark, Picture, Shape, Tile, label
-from puzzles.seed import Seed
+from puzzles.seed import Dice, Seed
 from puzzles.typed import Rejected, Repeated, count
 
 PAR = 4
-FAMILIAR = 800  # A ladder's ends come from this many of the most frequent words.
+FAMILIAR = 1100  # A ladder's ends come from this many of the most frequent words.
+TARGETS_A_DAY = 7  # Not every word has a ladder of the day's level.
 ANY = 1000
 # Per level: the letters that start and target share in place, and the routes of par length.
 LEVELS = {
@@ -99,6 +100,16 @@ def routes(word: str, steps_left: Mapping[str, int]) -> list[list[str]]:
     return [[step, *rest] for step in closer for rest in routes(step, steps_left)]
 
 
+def targets(seed: Seed, dice: Dice, ends: Sequence[str]) -> Iterator[str]:
+    """The day's own stretch of its level's cycle, so that ladders seldom return; then any."""
+    turn = 2 * (seed.number // 7) + seed.weekday % 2
+    level = replace(seed, game=f"{seed.game}:{seed.level}")
+    for index in range(turn * TARGETS_A_DAY, (turn + 1) * TARGETS_A_DAY):
+        yield level.cycle(ends, index)
+    while True:
+        yield dice.pick(ends)
+
+
 class LadderBoard(Board[Climb]):
     SHOWN = 6
 
@@ -163,19 +174,17 @@ class Ladder(Game[LadderPuzzle, Climb]):
     def generate(self, seed: Seed) -> LadderPuzzle:
         dice, ends = seed.dice(), words.common(4)[:FAMILIAR]
         shared, route_counts = LEVELS[seed.level]
-        while True:
-            target = dice.pick(ends)
+        for target in targets(seed, dice, ends):
             steps_left = distances(target, True, PAR)
-            starts = [word for word in ends if steps_left.get(word) == PAR]
-            for start in dice.shuffled(w for w in starts if changes(w, target) == 4 - shared):
-                # An obscure word must not offer a shortcut, or par could be beaten.
-                if shared and start in distances(target, False, PAR - 1):
-                    continue
+            far = (word for word in ends if steps_left.get(word) == PAR)
+            for start in dice.shuffled(word for word in far if changes(word, target) == 4 - shared):
                 ways = routes(start, steps_left)
-                if len(ways) in route_counts:
+                # An obscure word must not offer a shortcut, or par could be beaten.
+                if len(ways) in route_counts and start not in distances(target, False, PAR - 1):
                     return LadderPuzzle(
                         start=start, target=target, par=PAR, solution=ways[0], level=seed.level
                     )
+        raise AssertionError("the targets never run out")
 
     def start(self, puzzle: LadderPuzzle, mode: str) -> Climb:
         return Climb(puzzle, (puzzle.start,))

@@ -46,6 +46,12 @@ def test_a_wrong_setting_is_named_and_not_repeated(saved, named):
     assert "hunter2" not in str(refusal.value)
 
 
+def test_a_misspelt_secret_in_the_environment_is_named(monkeypatch):
+    monkeypatch.setenv("PUZZLE_SECRT", "x")
+    with pytest.raises(ConfigError, match="Did you mean PUZZLE_SECRET"):
+        load_config()
+
+
 def test_shard_ids(monkeypatch):
     monkeypatch.setenv("SHARD_COUNT", "8")
     monkeypatch.setenv("SHARD_IDS", "7, 0-2")

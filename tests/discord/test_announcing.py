@@ -76,6 +76,19 @@ async def test_a_post_that_failed_all_its_tries_goes_out_in_the_next_pass(
     assert len(server.posts()) == 2
 
 
+async def test_a_doubtful_post_that_cannot_be_looked_for_is_left_to_the_admin(world):
+    server = await world.server()
+    blind = {server.guild.default_role: discord.PermissionOverwrite(read_message_history=False)}
+    channel = server.guild.create_text_channel("news", overwrites=blind)
+    await world.arcade.servers.change(server.guild.id, channel=channel.id)
+    await world.arcade.announcements.claim(server.guild.id, DAY, channel.id, 0)
+    await world.wake()
+    assert not sends(world, channel)
+    assert "may not have gone out" in await server.admin.slash("setup")
+    await server.admin.slash("setup", channel=channel)
+    assert len(sends(world, channel)) == 1
+
+
 async def test_health_notices_an_overdue_post(world, server):
     async def posts_are_on_time():
         with world.env.time_context():

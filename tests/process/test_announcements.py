@@ -5,6 +5,7 @@ import signal
 
 import pytest
 
+from bot.store import database_at, players
 from standin import BotProcess, StandIn
 from standin.payloads import channel_of
 from standin.rest import DROP, DROP_AFTER
@@ -64,3 +65,18 @@ async def test_errors_are_retried_and_closed_channels_are_left_alone(tmp_path, f
             assert await bot.stop() == 0
     assert posts(discord) == [0, 0, 0] + [1] * 27
     assert [discord.rest.tries[channel] for channel in channels[:3]] == [1, 1, 0]
+
+
+async def test_sigterm_sends_every_reminder_that_it_has_claimed(tmp_path, file_url):
+    async with database_at(file_url) as db:
+        await asyncio.gather(
+            *(players.change(db, player, "reminder", 24) for player in range(1, 101))
+        )
+    async with (
+        StandIn(0, shard_count=8, now=NOON) as discord,
+        BotProcess(discord, tmp_path, SHARD_COUNT="8", SHARD_IDS="0") as bot,
+    ):
+        await discord.until(lambda: discord.rest.posted_at)
+        assert await bot.stop() == 0
+    async with database_at(file_url) as db:
+        assert len(await players.to_remind(db, DAY, 12)) + len(discord.rest.posted_at) == 100

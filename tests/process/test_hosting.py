@@ -97,6 +97,8 @@ async def test_health_metrics_and_a_log_with_no_secrets(tmp_path):
 
 async def test_the_doctor_says_what_to_fix(tmp_path, file_url):
     async with StandIn(2, now=NOON) as discord:
+        assert "none yet" in (await ends(discord, tmp_path, "doctor"))[1]
+        assert not (tmp_path / "sameday.db").exists()
         await choose_channels(discord, file_url)
         status, log = await ends(discord, tmp_path, "doctor")
         assert (status, log.count("FIX")) == (1, 1)

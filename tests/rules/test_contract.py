@@ -167,10 +167,11 @@ def test_hints_are_limited_and_charged(key):
     with pytest.raises(Rejected, match="Practice has no limit"):
         attempt._replace(hints=game.hints).submit(HINT, game.hints)
     attempt = attempt.submit(HINT)
-    for move in attempt.puzzle.solution:
+    for move in [UNDO, *attempt.puzzle.solution]:
         with suppress(Rejected):
             attempt = attempt.submit(move)
-    assert attempt.outcome(0)[::2][:2] == (True, 85)
+    assert attempt.outcome(0).won
+    assert attempt.outcome(0).points == attempt._replace(hints=0).outcome(0).points - 15
 
 
 @each_game

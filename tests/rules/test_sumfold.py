@@ -60,6 +60,8 @@ def test_published_countdown_facts():
         "100+3, 103*7",
         "100+3=103 103*7",
         "7(3+100).",
+        "(3+100)7",
+        "9+5 (3+100)*7",
     ],
 )
 def test_ways_to_write_a_sum(guess):

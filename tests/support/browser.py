@@ -78,3 +78,4 @@ def demo_page(folder, command=(SAMEDAY, "demo", "--no-browser")):
     finally:
         demo.send_signal(signal.SIGINT)
         demo.communicate(timeout=20)
+    assert demo.returncode == 0

@@ -81,7 +81,7 @@ class SumFold(Game[SumFoldPuzzle, Table]):
 
     def split(self, text: str) -> list[str]:
         # Two sums are apart where a number or bracket ends, a space follows, and another begins.
-        parts = re.split(r"[,;\n]|(?<=[0-9)]) +(?=[0-9]+ *[-+*/x×÷−])", text)
+        parts = re.split(r"[,;\n]|(?<=[0-9)]) +(?=\(*[0-9]+ *[-+*/x×÷−])", text)
         return [part.strip() for part in parts if part.strip()]
 
     def parse(self, state: Table, text: str) -> str:

@@ -21,7 +21,7 @@ def read_folds(text: str, tiles: Sequence[int]) -> list[Fold]:
         raise malformed
     if expression.count("(") > MAX_BRACKETS:
         raise Rejected(f"That has more than {MAX_BRACKETS} brackets. Try one like {EXAMPLE}.")
-    expression = re.sub(r"(?<=[0-9)]) *\(", "*(", expression)  # 25(7+5)
+    expression = re.sub(r"(?<=[0-9)])(?=\()|(?<=\))(?=[0-9])", "*", expression)  # 25(7+5)
     try:
         tree = ast.parse(expression, mode="eval").body
     except SyntaxError:
