@@ -12,7 +12,7 @@ from tests.support.load import NOON, Crowd, choose_channels, posts, stored
 
 async def test_two_processes_through_a_kill_and_a_database_restart(tmp_path, cluster):
     url, reminded = cluster.new_database(), 77
-    async with StandIn(300, shard_count=2, now=NOON) as discord:
+    async with StandIn(500, shard_count=2, now=NOON) as discord:
         await choose_channels(discord, url)
         async with database_at(url) as db:
             await players.change(db, reminded, "reminder", 24)
