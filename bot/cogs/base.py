@@ -17,6 +17,7 @@ from bot.arcade import Arcade
 from bot.arcade.play import Visit
 from bot.cogs.courier import Courier
 from bot.cogs.desk import UNREACHABLE, Desk, Reply, describe
+from bot.cogs.pace import Pace
 from bot.cogs.roll import Roll
 from bot.store.database import StorageError
 from puzzles.games import GAMES
@@ -35,6 +36,7 @@ class Services:
     courier: Courier
     roll_call: Roll
     desk: Desk = field(default_factory=Desk)
+    share_taps: Pace = field(default_factory=lambda: Pace(1, 5, "You have just shared that."))
     taps: dict[str, Callable[..., Awaitable[Reply]]] = field(default_factory=dict)
     busy: WeakSet[asyncio.Task[Any]] = field(default_factory=WeakSet)
 

@@ -19,6 +19,7 @@ log = logging.getLogger(__name__)
 Reply = Screen | Prompt
 UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
 PATIENCE = 2.2  # Seconds of Discord's three that a reply may take before it is deferred.
+ACTIONS, SECONDS = 40, 10  # The most that one player may do.
 
 
 def _apology(error: Exception) -> tuple[str, Screen]:
@@ -70,7 +71,8 @@ async def _send_late(interaction: discord.Interaction, screen: Screen, public: b
 class Desk:
     def __init__(self) -> None:
         self.observe: Callable[[str, float], None] = lambda kind, seconds: None
-        self._pace = Pace()
+        refusal = f"That's over {ACTIONS} actions in {SECONDS} seconds. Wait a moment."
+        self._pace = Pace(ACTIONS, SECONDS, refusal)
 
     async def answer(
         self,

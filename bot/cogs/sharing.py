@@ -32,7 +32,10 @@ async def _days_thread(
 
 async def _post(cog: Cog, interaction: discord.Interaction, day: int, screen: Screen) -> Screen:
     screen.new = True
-    await cog.arcade.play.enrol(cog.visit(interaction))
+    await cog.arcade.play.enrol(visit := cog.visit(interaction))
+    if interaction.custom_id:  # A double tap must not post twice.
+        tapped = visit.player, interaction.channel_id, interaction.custom_id
+        cog.services.share_taps.admit(tapped, visit.at)
     if thread := await _days_thread(cog, interaction, day):
         with suppress(*UNREACHABLE):
             key = f"{thread.id}:{interaction.user.id}:{screen.components}"

@@ -213,6 +213,27 @@ async def test_the_hub_leads_through_every_game_to_one_share(player):
     assert "🟩" * games + f" {100 * games} points · 🔥 1" in await player.tap(board, "Share my day")
 
 
+async def test_a_double_tap_on_share_posts_once(world):
+    server = await world.server()
+    ada, ben = server.join("Ada"), server.join("Ben")
+    board, before = await ada.win("word"), len(server.public())
+    await ada.tap(board, "Share")
+    again = await ada.tap(board, "Share")
+    assert again.private
+    assert "just shared" in again
+    assert len(server.public()) == before + 1
+    assert not (await ben.tap(await ben.win("word"), "Share")).private
+    world.env.backend.advance_clock(5)
+    assert not (await ada.tap(board, "Share")).private
+
+
+async def test_a_solitaire_restart_takes_a_second_tap(player):
+    board = await player.guess("solitaire", puzzle("solitaire").solution[0])
+    asked = await player.tap(board, "Restart")
+    assert (asked.text, asked.alt) == (board.text, board.alt)
+    assert "1 restart" in await player.tap(asked, "Really restart (−10)")
+
+
 async def test_playing_in_a_dm(world):
     alone = Player(world, world.env.create_user("Ada"))
     await alone.win("word")

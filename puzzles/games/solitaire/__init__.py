@@ -4,7 +4,7 @@ from functools import reduce
 
 from puzzles.game import Game, Square, Verdict
 from puzzles.games.solitaire import naming
-from puzzles.games.solitaire.board import RESTART, SolitaireBoard
+from puzzles.games.solitaire.board import RESTART, RESTART_COST, SolitaireBoard
 from puzzles.games.solitaire.cards import NAMED
 from puzzles.games.solitaire.layout import Deal, Layout, SolitairePuzzle, shown, typed
 from puzzles.games.solitaire.solver import solve
@@ -111,7 +111,7 @@ class Solitaire(Game[SolitairePuzzle, Deal]):
             turned = 21 - sum(map(len, state.layout.hidden))
             return Verdict(f"gave up after {count(state.moves, 'move')}", 30 * turned // 21, grid)
         restarts = f", {count(state.restarts, 'restart')}" if state.restarts else ""
-        points = 100 - max(0, state.moves - par) - 10 * state.restarts
+        points = 100 - max(0, state.moves - par) - RESTART_COST * state.restarts
         return Verdict(f"{state.moves} moves (par {par}){restarts}", points, grid)
 
     def explain(self, state: Deal) -> str:

@@ -9,7 +9,8 @@ from puzzles.games.solitaire.layout import Deal, Layout, shown, typed
 from puzzles.picture import Mark, Picture, Shape, Tile, label
 from puzzles.typed import count
 
-RESTART = "/restart"
+RESTART, RESTART_COST = "/restart", 10
+ASKING = "?"  # The draft after one tap on Restart.
 BUTTONS = 5
 CARD_WIDTH, CARD_HEIGHT, STRIDE, LEFT = 62, 78, 66, 11
 BACK = Tile("", Mark.FOCUS, CARD_WIDTH, 20, Shape.CARD)
@@ -102,4 +103,8 @@ class SolitaireBoard(Board[Deal]):
         return [*rows, Menu("Other moves", choices[BUTTONS:])] if choices[BUTTONS:] else rows
 
     def actions(self) -> list[Choice]:
-        return [Choice("Restart", RESTART, enabled=self.state.layout != self.state.layouts[0])]
+        """Restart takes two taps, since no undo gives its cost back."""
+        moved = self.state.layout != self.state.layouts[0]
+        if moved and self.draft == ASKING:
+            return [Choice(f"Really restart (−{RESTART_COST})", RESTART)]
+        return [Choice("Restart", draft=ASKING, enabled=moved)]
