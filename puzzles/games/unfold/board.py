@@ -3,9 +3,16 @@
 from functools import lru_cache
 
 from puzzles.board import Board, Choice, Row, in_rows
-from puzzles.games.unfold.drawing import SIZE, fold_panel, punch_panel
+from puzzles.games.unfold.drawing import (
+    EDGES,
+    PANEL_LEFTS,
+    PANEL_TOP,
+    SIZE,
+    fold_panel,
+    punch_panel,
+)
 from puzzles.games.unfold.paper import CELLS, Sheet, in_order
-from puzzles.picture import WIDTH, Mark, Picture, Shape, Tile, label
+from puzzles.picture import Mark, Picture, Shape, Tile, label
 from puzzles.typed import count
 
 CHECKS = 3
@@ -59,10 +66,10 @@ class UnfoldBoard(Board[Sheet]):
             "2. Fold again": fold_panel(*puzzle.folds),
             "3. Punch": punch_panel(tuple(puzzle.folds), tuple(puzzle.punches)),
         }
-        gap = (WIDTH - 3 * SIZE) // 4
-        for place, (caption, panel) in enumerate(panels.items()):
-            picture.put(gap + place * (SIZE + gap), 8, label(caption, SIZE))
-            picture.put(gap + place * (SIZE + gap), 40, panel)
+        for x, (caption, panel) in zip(PANEL_LEFTS, panels.items(), strict=True):
+            picture.put(x, 8, label(caption, SIZE))
+            picture.put(x, PANEL_TOP, panel)
+        picture.pieces += EDGES
         picture.caption("4. Open it out. Where are the holes?")
         for row in ROWS:
             picture.row([self._tile(cell) for cell in row], gap=4, above=4)

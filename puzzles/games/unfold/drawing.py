@@ -3,10 +3,18 @@
 from functools import lru_cache
 
 from puzzles.games.unfold.paper import CELLS, FOLDS, SIDE, Point, centre, paper_after, quarters
-from puzzles.picture import Figure, Mark, Pen, Stroke
+from puzzles.picture import Figure, Mark, Pen, Stroke, label
 
 SCALE, PAD = 7, 4
 SIZE = SIDE * SCALE + 2 * PAD
+SQUARE = 4 * SCALE
+PANEL_LEFTS, PANEL_TOP = (22, 174, 326), 62
+# Letters over each panel and numbers beside the first, so that no one has to count squares.
+EDGES = [
+    (left + PAD + n * SQUARE, PANEL_TOP - 24, label(letter, SQUARE, 24))
+    for left in PANEL_LEFTS
+    for n, letter in enumerate("abcde")
+] + [(4, PANEL_TOP + PAD + 2 + n * SQUARE, label(str(n + 1), 18, 24)) for n in range(5)]
 
 
 def _at(point: Point) -> Point:
