@@ -3,16 +3,9 @@
 from functools import lru_cache
 
 from puzzles.board import Board, Choice, Row, in_rows
-from puzzles.games.unfold.drawing import (
-    EDGES,
-    PANEL_LEFTS,
-    PANEL_TOP,
-    SIZE,
-    fold_panel,
-    punch_panel,
-)
+from puzzles.games.unfold.drawing import question_picture
 from puzzles.games.unfold.paper import CELLS, Sheet, in_order
-from puzzles.picture import Mark, Picture, Shape, Tile, label
+from puzzles.picture import Mark, Picture, Shape, Tile
 from puzzles.typed import count
 
 CHECKS = 3
@@ -60,16 +53,7 @@ class UnfoldBoard(Board[Sheet]):
         return Tile("●", Mark.FOCUS, 48, 44) if marked else Tile(cell, Mark.EMPTY, 48, 44)
 
     def picture(self) -> Picture:
-        picture, puzzle = Picture(), self.state.puzzle
-        panels = {
-            "1. Fold": fold_panel(puzzle.folds[0]),
-            "2. Fold again": fold_panel(*puzzle.folds),
-            "3. Punch": punch_panel(tuple(puzzle.folds), tuple(puzzle.punches)),
-        }
-        for x, (caption, panel) in zip(PANEL_LEFTS, panels.items(), strict=True):
-            picture.put(x, 8, label(caption, SIZE))
-            picture.put(x, PANEL_TOP, panel)
-        picture.pieces += EDGES
+        picture = question_picture(self.state.puzzle)
         picture.caption("4. Open it out. Where are the holes?")
         for row in ROWS:
             picture.row([self._tile(cell) for cell in row], gap=4, above=4)

@@ -2,8 +2,17 @@
 
 from functools import lru_cache
 
-from puzzles.games.unfold.paper import CELLS, FOLDS, SIDE, Point, centre, paper_after, quarters
-from puzzles.picture import Figure, Mark, Pen, Stroke, label
+from puzzles.games.unfold.paper import (
+    CELLS,
+    FOLDS,
+    SIDE,
+    Point,
+    UnfoldPuzzle,
+    centre,
+    paper_after,
+    quarters,
+)
+from puzzles.picture import Figure, Mark, Pen, Picture, Stroke, label
 
 SCALE, PAD = 7, 4
 SIZE = SIDE * SCALE + 2 * PAD
@@ -42,7 +51,7 @@ def _sheet(*folds: str) -> list[Stroke]:
 
 
 @lru_cache(maxsize=64)
-def fold_panel(*folds: str) -> Figure:
+def _fold_panel(*folds: str) -> Figure:
     """The sheet before the last of these folds, with that fold's flap, crease and arrow."""
     fold, flap = FOLDS[folds[-1]], paper_after(*folds[:-1]) - paper_after(*folds)
     grid = range(0, SIDE + 1, 4)
@@ -58,7 +67,22 @@ def fold_panel(*folds: str) -> Figure:
 
 
 @lru_cache(maxsize=64)
-def punch_panel(folds: tuple[str, ...], punches: tuple[str, ...]) -> Figure:
+def _punch_panel(folds: tuple[str, ...], punches: tuple[str, ...]) -> Figure:
     centres = [_at(centre(punch)) for punch in punches]
     holes = [Stroke(Pen.DISC, Mark.MISS, ((x - 9, y - 9), (x + 9, y + 9))) for x, y in centres]
     return Figure((*_sheet(*folds), *holes), SIZE, SIZE)
+
+
+def question_picture(puzzle: UnfoldPuzzle) -> Picture:
+    picture = Picture()
+    panels = {
+        "1. Fold": _fold_panel(puzzle.folds[0]),
+        "2. Fold again": _fold_panel(*puzzle.folds),
+        "3. Punch": _punch_panel(tuple(puzzle.folds), tuple(puzzle.punches)),
+    }
+    for x, (caption, panel) in zip(PANEL_LEFTS, panels.items(), strict=True):
+        picture.put(x, 8, label(caption, SIZE))
+        picture.put(x, PANEL_TOP, panel)
+    for x, y, edge in EDGES:
+        picture.put(x, y, edge)
+    return picture
