@@ -15,7 +15,7 @@ HINT_BUDGET = 5000
 # Per level: a budget of layouts that the solver must need more than, and one that it wins within.
 LEVELS = {"Easy": (0, 32), "Medium": (32, 45), "Hard": (45, 150), "Expert": (150, 1000)}
 
-RULES = """\
+RULES = f"""\
 Klondike. **Turn every face-down card up**, and the rest plays itself.
 - Columns build **down in alternate colours**. A card takes the cards on it along.
 - Only a **king** may start an empty column.
@@ -29,7 +29,7 @@ column 3, `7h f` for its foundation. Several at once are fine: `8s 2, 7h`.
 then `6c 2`.
 
 Every deal can be won. Par is the solver's count, and the solver sees the hidden cards, so Undo \
-and Restart are unlimited. Each move beyond par costs a point, and a restart 10.
+and Restart are unlimited. Each move beyond par costs a point, and a restart {RESTART_COST}.
 
 **Techniques**
 - Dig into the deepest column first.
