@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 
-from bot.arcade.calendar import first_days
+from bot.services.calendar import first_days
 from bot.store.sqlite import SQLite
 from puzzles.games import GAMES
 

@@ -15,7 +15,7 @@ from random import Random
 from benchmarks.history import RUNS, WINS, seed
 from benchmarks.load import Timing, checked, crowd, run, today
 from benchmarks.report import row, table
-from bot.arcade.standings import PAGE
+from bot.services.standings import PAGE
 from bot.views.leaderboard import PERIODS
 from puzzles.games import GAMES
 from standin import BotProcess, StandIn

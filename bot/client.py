@@ -12,7 +12,6 @@ import orjson
 from discord import app_commands
 from discord.ext import commands
 
-from bot.arcade import Arcade, shards
 from bot.cogs import (
     announce,
     boards,
@@ -25,10 +24,11 @@ from bot.cogs import (
     today,
     upkeep,
 )
-from bot.cogs.base import Cog, Services, left_for_later, now
-from bot.cogs.courier import Courier
-from bot.cogs.desk import Reply
-from bot.cogs.roll import Roll
+from bot.cogs.base import BotContext, Cog, now, retried_next_pass
+from bot.discord_io.membership import MembershipCheck
+from bot.discord_io.responder import Reply
+from bot.discord_io.sender import PacedSender
+from bot.services import Services, shards
 from puzzles.typed import Rejected
 
 log = logging.getLogger(__name__)
@@ -56,7 +56,7 @@ async def _outdated(*_: object) -> Reply:
 
 class Sameday(commands.AutoShardedBot):
     def __init__(
-        self, arcade: Arcade, shard_count: int | None = None, shard_ids: list[int] | None = None
+        self, services: Services, shard_count: int | None = None, shard_ids: list[int] | None = None
     ) -> None:
         sharding: dict[str, Any] = {"shard_count": shard_count, "shard_ids": shard_ids}
         super().__init__(
@@ -72,12 +72,12 @@ class Sameday(commands.AutoShardedBot):
             **sharding,
         )
         self.share = len(shard_ids) / shard_count if shard_ids and shard_count else 1
-        self.services = Services(self, arcade, Courier(self.share), Roll(self))
+        self.context = BotContext(self, services, PacedSender(self.share), MembershipCheck(self))
         self.tree.error(self._on_command_error)
 
     async def load_cogs(self) -> None:
         for cog in COGS:
-            await self.add_cog(cog(self.services))
+            await self.add_cog(cog(self.context))
 
     def command_payload(self) -> list[dict[str, Any]]:
         return [command.to_dict(self.tree) for command in self.tree.get_commands()]
@@ -87,20 +87,20 @@ class Sameday(commands.AutoShardedBot):
         if 0 in (self.shard_ids or [0]):
             payload = orjson.dumps([str(self.application_id), self.command_payload()])
             await shards.sync_commands(
-                self.services.arcade.db, hashlib.sha256(payload).hexdigest(), self.tree.sync
+                self.context.services.db, hashlib.sha256(payload).hexdigest(), self.tree.sync
             )
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         if self.share < 1:
-            with left_for_later("Booking a turn to connect"):
+            with retried_next_pass("Booking a turn to connect"):
                 return await asyncio.sleep(
-                    await shards.identify_turn(self.services.arcade.db, now())
+                    await shards.identify_turn(self.context.services.db, now())
                 )
         return await super().before_identify_hook(shard_id, initial=initial)
 
     def wake(self) -> None:
         """Deliver whatever is due. Any number of wakes does no harm."""
-        if self.is_ready() and not self.services.courier.closing:
+        if self.is_ready() and not self.context.sender.closing:
             self.dispatch("due")
 
     async def on_ready(self) -> None:
@@ -109,15 +109,15 @@ class Sameday(commands.AutoShardedBot):
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.custom_id is not None:
-            self.services.hold_open()
+            self.context.delay_shutdown()
             verb, *args = interaction.custom_id.split(":")
-            handler = self.services.taps.get(verb, _outdated)
-            await self.services.desk.answer(interaction, partial(handler, interaction, *args))
+            handler = self.context.taps.get(verb, _outdated)
+            await self.context.responder.answer(interaction, partial(handler, interaction, *args))
 
     async def _on_command_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError
     ) -> None:
-        """Only what fails before a command runs comes here: the desk handles the rest."""
+        """Only what fails before a command runs comes here: the responder handles the rest."""
 
         async def refuse() -> Reply:
             if isinstance(error, app_commands.TransformerError):
@@ -126,13 +126,13 @@ class Sameday(commands.AutoShardedBot):
                 raise error
             return await _outdated()
 
-        await self.services.desk.answer(interaction, refuse)
+        await self.context.responder.answer(interaction, refuse)
 
     async def drain(self) -> None:
         """Stop taking requests, and finish those under way."""
-        self.services.courier.closing = True
+        self.context.sender.closing = True
         for shard in self.shards.values():
             await shard.disconnect()
         await asyncio.sleep(0.05)  # For requests that have arrived but not yet begun.
-        if busy := [task for task in self.services.busy if not task.done()]:
+        if busy := [task for task in self.context.busy if not task.done()]:
             await asyncio.wait(busy, timeout=DRAIN_SECONDS)

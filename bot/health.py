@@ -15,9 +15,9 @@ from prometheus_client import (
 
 from bot.client import Sameday
 from bot.cogs.base import now
-from bot.cogs.courier import RATE
-from bot.cogs.permissions import open_channel
 from bot.config import ConfigError
+from bot.discord_io.permissions import open_channel
+from bot.discord_io.sender import RATE
 from bot.store.database import StorageError
 
 GRACE_SECONDS = 300
@@ -36,7 +36,7 @@ class Health:
             buckets=BUCKETS,
             registry=registry,
         )
-        bot.services.desk.observe = lambda outcome, seconds: replies.labels(outcome).observe(
+        bot.context.responder.observe = lambda outcome, seconds: replies.labels(outcome).observe(
             seconds
         )
         Gauge("sameday_servers", "Servers on this process", registry=registry).set_function(
@@ -46,17 +46,17 @@ class Health:
 
     async def _overdue(self) -> bool:
         """Whether a post that could go out has waited longer than posting to every server takes."""
-        arcade, bot = self._bot.services.arcade, self._bot
-        today = arcade.calendar.day(now())
+        services, bot = self._bot.context.services, self._bot
+        today = services.calendar.day(now())
         owed = [
-            server for server in await arcade.announcements.owed(today) if bot.get_guild(server)
+            server for server in await services.announcements.owed(today) if bot.get_guild(server)
         ]
-        since = max(self._started, arcade.calendar.end(today - 1))
+        since = max(self._started, services.calendar.end(today - 1))
         if now() - since < GRACE_SECONDS + 2 * len(bot.guilds) / (RATE * bot.share):
             return False
         return any(
             [
-                open_channel(bot, server, (await arcade.servers.setup(server)).channel)
+                open_channel(bot, server, (await services.servers.setup(server)).channel)
                 for server in owed
             ]
         )
@@ -67,7 +67,7 @@ class Health:
             "gateway": self._bot.is_ready() and not any(shard.is_closed() for shard in shards)
         }
         try:
-            await self._bot.services.arcade.db.check()
+            await self._bot.context.services.db.check()
             return checks | {"database": True, "announcements": not await self._overdue()}
         except StorageError:
             return checks | {"database": False, "announcements": False}

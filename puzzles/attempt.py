@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from puzzles.board import Board
 from puzzles.game import AnyGame, Outcome, Puzzle, point_band
-from puzzles.typed import Rejected, Repeated, count, quoted, tidy
+from puzzles.typed import Rejected, Repeated, quoted, tidy
 
 UNDO, HINT, GIVE_UP = "/undo", "/hint", "/giveup"
 MAX_MOVES = 1000
@@ -72,14 +72,14 @@ class Attempt(NamedTuple):
 
     def outcome(self, seconds: int) -> Outcome:
         won = self.game.is_won(self.state)
-        score, points, grid, band = self.game.judge(self.state, seconds)
+        verdict = self.game.judge(self.state, seconds)
+        hint_cost = HINT_COST * self.hints
         if won:
-            points = max(LEAST_FOR_A_WIN, min(points, 100) - HINT_COST * self.hints)
+            points = max(LEAST_FOR_A_WIN, min(verdict.points, 100) - hint_cost)
         else:
-            points = max(0, min(points, MOST_FOR_A_LOSS) - HINT_COST * self.hints)
-        if self.hints:
-            score += f", {count(self.hints, 'hint')}"
-        return Outcome(won, score, points, grid, point_band(points) if band is None else band)
+            points = max(0, min(verdict.points, MOST_FOR_A_LOSS) - hint_cost)
+        band = point_band(points) if verdict.band is None else verdict.band
+        return Outcome(won, verdict.figures, points, verdict.grid, band, self.hints, seconds)
 
     def _play(self, parts: list[str]) -> "Attempt":
         attempt = self

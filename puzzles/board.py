@@ -23,8 +23,12 @@ class Choice(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Menu:
+    """A select. It sends the moves of all that is picked as one guess, joined by commas."""
+
     prompt: str
     choices: Sequence[Choice]
+    most: int = 1  # How many may be picked at once.
+    draft: str = ""  # What stays chosen afterwards.
 
 
 Row = list[Choice] | Menu

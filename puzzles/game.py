@@ -6,13 +6,14 @@ and moves are stored and replayed for ever, so `apply` never refuses and never r
 
 import re
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from puzzles.board import Board
-from puzzles.seed import Seed
-from puzzles.typed import count
+from puzzles.formats import count
+from puzzles.seed import LEVELS, Seed
 
 POINT_BANDS = ("100", "90–99", "80–89", "70–79", "60–69", "40–59")
 
@@ -38,25 +39,28 @@ class Puzzle:
     level: str = ""
 
 
+Figures = Mapping[str, Any]  # Named numbers and short codes, stored as JSON. Never a sentence.
+
+
 class Verdict(NamedTuple):
     """A game's own view of a finished state, before hints are charged."""
 
-    score: str
+    figures: Figures
     points: int
     grid: str  # Rows of Squares.
     band: int | None = None  # Which of the game's `bands` a win falls in; None goes by points.
 
 
 class Outcome(NamedTuple):
+    """A finished attempt as it is stored. `Game.score` puts it into words."""
+
     won: bool
-    score: str
+    figures: Figures
     points: int
     grid: str
     band: int
-
-    @property
-    def summary(self) -> str:
-        return f"{self.score} · {count(self.points, 'point')}"
+    hints: int = 0
+    seconds: int = 0  # Spent at the board.
 
 
 P = TypeVar("P", bound=Puzzle)
@@ -78,12 +82,21 @@ class Game(ABC, Generic[P, S]):
     bands: tuple[str, ...] = POINT_BANDS  # The bars of the score distribution.
     modes: tuple[tuple[str, str], ...] = ()  # Names and descriptions; the first is the default.
     typing_label = "Type"  # The button that opens a text box.
+    levels: tuple[str, ...] = LEVELS  # What a duel or practice may ask for. Empty if it has none.
+    timed = False  # Time at the board breaks ties, and the board can be paused.
+    can_be_shared = False  # A whole channel can play one board.
+    limited_guesses = False  # A bad move on a shared board costs everyone, so people take turns.
+    can_be_set = False  # A player can choose the answer, through `set_by_player`.
 
     @abstractmethod
     def generate(self, seed: Seed) -> P: ...
 
     @abstractmethod
     def start(self, puzzle: P, mode: str) -> S: ...
+
+    def set_by_player(self, text: str) -> P:
+        """The puzzle whose answer is this tidied text. Raises Rejected."""
+        raise NotImplementedError
 
     def switch_mode(self, shown_in: str, wanted: str) -> str:
         """The mode of a board with no move yet, whose player has seen it in another."""
@@ -92,6 +105,10 @@ class Game(ABC, Generic[P, S]):
     def is_safe_when_stale(self, state: S, guess: str) -> bool:
         """Whether a tap on an outdated board may be played, because a repeat of it is free."""
         return False
+
+    def costly_question(self, text: str) -> str:
+        """What to ask before playing this typed move, if no undo gives its cost back."""
+        return ""
 
     def split(self, text: str) -> list[str]:
         """The moves in one tidied guess."""
@@ -112,6 +129,10 @@ class Game(ABC, Generic[P, S]):
         """What a hint did, where the board doesn't say."""
         return ""
 
+    def describe_move(self, move: str) -> str:
+        """A stored move in 14 characters or so, for a list of moves. Empty leaves it out."""
+        return move.upper()
+
     def undo(self, state: S) -> S | None:
         """The state one move back with its costs kept, or None if there is no going back."""
         return None
@@ -124,7 +145,15 @@ class Game(ABC, Generic[P, S]):
 
     @abstractmethod
     def judge(self, state: S, seconds: int) -> Verdict:
-        """Score a state that is won, lost or given up, `seconds` after it was first opened."""
+        """Score a state that is won, lost or given up, after `seconds` at the board."""
+
+    @abstractmethod
+    def score(self, outcome: Outcome) -> str:
+        """A result in the game's own terms, such as "5 words (par +1)", leaving out hints."""
+
+    def short_score(self, outcome: Outcome) -> str:
+        """The same in 9 characters at most, such as "par +1"."""
+        return self.score(outcome)
 
     @abstractmethod
     def explain(self, state: S) -> str:
@@ -155,7 +184,3 @@ AnyGame = Game[Any, Any]
 def overtime(seconds: int, par_minutes: int) -> int:
     """What the clock costs in a timed game: a point a minute beyond par, and at most 30."""
     return min(30, max(0, seconds // 60 - par_minutes))
-
-
-def against_par(used: int, par: int, noun: str) -> str:
-    return f"{count(used, noun)} ({f'par +{used - par}' if used > par else 'par'})"

@@ -62,11 +62,12 @@ class Dice:
 
 @dataclass(frozen=True)
 class Seed:
-    """All that a puzzle depends on. Practice boards have negative numbers."""
+    """All that a puzzle depends on. A fresh board has a random number and secret."""
 
     game: str
     number: int
     secret: str = ""
+    chosen_level: str = ""  # One of the game's `levels`, in place of the weekday's.
 
     @property
     def weekday(self) -> int:
@@ -75,7 +76,7 @@ class Seed:
     @property
     def level(self) -> str:
         """Two days each of Easy, Medium and Hard, then Expert on Sunday."""
-        return LEVELS[self.weekday // 2]
+        return self.chosen_level or LEVELS[self.weekday // 2]
 
     def dice(self) -> Dice:
         return Dice(self._keyed(f"{self.game}:{self.number}"))

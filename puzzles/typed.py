@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 MAX_LENGTH = 500
-_QUOTES = re.compile("[\"'`‘’‚‛“”„‟«»‹›「」]")
+_WRAPPING = re.compile(r"[\"'`‘’‚‛“”„‟«»‹›「」]|\|\|")  # Quotes, and Discord's spoiler bars.
 
 
 class Rejected(Exception):
@@ -16,26 +16,16 @@ class Repeated(Rejected):
 
 
 def tidy(text: str) -> str:
-    """Drop case, accents, full-width forms, quotes, outer spaces and closing punctuation."""
+    """Drop case, accents, full-width forms, quotes, spoiler bars and closing punctuation."""
     if len(text) > MAX_LENGTH:
         raise Rejected(f"That is {len(text):,} characters long, and the limit is {MAX_LENGTH}.")
     if not text.isascii():
         parts = unicodedata.normalize("NFKD", text).replace("。", ".").replace("、", ",")
         text = "".join(char for char in parts if unicodedata.category(char) not in ("Mn", "Cf"))
-    return _QUOTES.sub("", text).lower().strip().rstrip(".!? ")
+    return _WRAPPING.sub("", text).lower().strip().rstrip(".!? ")
 
 
 def quoted(text: str) -> str:
     """A player's text, short and printable enough to repeat in a message."""
     shown = "".join(char if char.isprintable() else " " for char in text[:30])
     return f"“{shown}{'…' if len(text) > 30 else ''}”"
-
-
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
-def clock(seconds: int) -> str:
-    minutes, seconds = divmod(seconds, 60)
-    hours, minutes = divmod(minutes, 60)
-    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from PIL import Image
 
-from bot.art import png
-from bot.art.palette import BACKGROUND
+from bot.render import png
+from bot.render.palette import BACKGROUND
 from puzzles.attempt import Attempt
 from puzzles.board import in_rows
 from puzzles.game import AnyGame

@@ -10,20 +10,20 @@ import discord
 import simcord
 import typer
 
-from bot.arcade import Arcade
-from bot.arcade.calendar import Calendar
 from bot.cli.rivals import RIVALS, play_history
 from bot.cli.serve import stop_signal
 from bot.client import Sameday
-from bot.cogs.courier import Courier
 from bot.config import ConfigError, load_config
+from bot.discord_io.sender import PacedSender
+from bot.services import Services
+from bot.services.calendar import Calendar
 from bot.store.sqlite import SQLite
 
 
-def simulated_bot(arcade: Arcade) -> Sameday:
+def simulated_bot(services: Services) -> Sameday:
     """SimCord has no request limit, and its virtual clock cannot wait on the pacing for one."""
-    bot = Sameday(arcade, shard_count=1)
-    bot.services.courier = Courier(share=100)
+    bot = Sameday(services, shard_count=1)
+    bot.context.sender = PacedSender(share=100)
     return bot
 
 
@@ -42,14 +42,14 @@ async def run_demo(port: int | None, browser: bool) -> None:
     config = load_config()
     with TemporaryDirectory(prefix="sameday-demo-") as folder:
         async with SQLite(Path(folder) / "demo.db") as db:
-            arcade = Arcade(db, Calendar(config.puzzle_timezone), config.secret)
+            services = Services(db, Calendar(config.puzzle_timezone), config.secret)
             async with simcord.run(
-                simulated_bot(arcade), check_errors=False, settle_timeout=20
+                simulated_bot(services), check_errors=False, settle_timeout=20
             ) as env:
-                await _show(env, arcade, port, browser)
+                await _show(env, services, port, browser)
 
 
-async def _show(env: simcord.Env, arcade: Arcade, port: int | None, browser: bool) -> None:
+async def _show(env: simcord.Env, services: Services, port: int | None, browser: bool) -> None:
     _catch_up(env)
     env.backend.bot_user.name = "Sameday"
     guild = env.create_guild("Sameday demo")
@@ -60,7 +60,7 @@ async def _show(env: simcord.Env, arcade: Arcade, port: int | None, browser: boo
         guild.add_member(env.create_user(name), roles=[admins]) for name in ("You", "Host")
     )
     rivals = {guild.add_member(env.create_user(name, bot=True)).id: name for name in RIVALS}
-    await play_history(arcade, guild.id, rivals, time.time())
+    await play_history(services, guild.id, rivals, time.time())
     await host.slash(channel, "setup", channel=channel)
     clock, stop = asyncio.create_task(_keep_time(env)), stop_signal()
     try:

@@ -4,12 +4,12 @@ import discord
 import typer
 from aiolimiter import AsyncLimiter
 
-from bot.arcade import Arcade
-from bot.arcade.calendar import Calendar
 from bot.cli.serve import plain_login_errors
 from bot.client import Sameday
-from bot.cogs.permissions import invite_link, problems
 from bot.config import Config, ConfigError, load_config
+from bot.discord_io.permissions import invite_link, problems
+from bot.services import Services
+from bot.services.calendar import Calendar
 from bot.store import database_at, meta, servers
 from bot.store.database import Database, NoData, StorageError
 from bot.store.servers import Setup
@@ -78,7 +78,7 @@ class Doctor(Sameday):
 async def examine() -> None:
     config = load_config()
     db = database_at(config.database)
-    async with Doctor(Arcade(db, Calendar(config.puzzle_timezone))) as doctor:
+    async with Doctor(Services(db, Calendar(config.puzzle_timezone))) as doctor:
         usable = await doctor.check_database(db)
         try:
             await doctor.check_discord(config, db if usable else None)

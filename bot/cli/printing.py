@@ -6,8 +6,8 @@ from datetime import date
 import orjson
 import typer
 
-from bot.arcade.calendar import Calendar, read_day
 from bot.config import load_config
+from bot.services.calendar import Calendar, read_day
 from puzzles.attempt import Attempt
 from puzzles.game import AnyGame, Puzzle
 from puzzles.seed import Seed, date_of, day_of

@@ -1,9 +1,9 @@
-"""Simulated rivals for the demo. They play through the arcade like anyone else."""
+"""Simulated rivals for the demo. They play through the services like anyone else."""
 
 from collections.abc import Mapping
 
-from bot.arcade import Arcade
-from bot.arcade.play import Visit
+from bot.services import Services
+from bot.services.play import Caller
 from puzzles.attempt import GIVE_UP, HINT
 from puzzles.game import AnyGame
 from puzzles.games import GAMES
@@ -15,27 +15,31 @@ DAYS = 8
 
 
 async def _play(
-    arcade: Arcade, visit: Visit, game: AnyGame, day: int, dice: Dice, skill: int
+    services: Services, caller: Caller, game: AnyGame, day: int, dice: Dice, skill: int
 ) -> None:
-    turn = await arcade.play.act(visit, game, day)
+    turn = await services.play.act(caller, game, day)
     guesses = list(turn.attempt.puzzle.solution)
     if dice.below(10) >= skill:
         guesses = [HINT, *guesses] if game.hints else [*guesses[:-1], GIVE_UP]
     if not game.can_undo:  # Other days' answers make believable wrong guesses.
-        others = [await arcade.library.puzzle(game, day - 9 - n) for n in range(1 + dice.below(3))]
+        others = [
+            await services.library.puzzle(game, day - 9 - n) for n in range(1 + dice.below(3))
+        ]
         guesses = [other.solution[-1] for other in others] + guesses
-    visit = visit._replace(at=visit.at + 60 + dice.below(1200))
+    caller = caller._replace(at=caller.at + 60 + dice.below(1200))
     for guess in [*guesses, GIVE_UP]:
         if not turn.ending:
-            turn = await arcade.play.act(visit, game, day, guess)
+            turn = await services.play.act(caller, game, day, guess)
 
 
-async def play_history(arcade: Arcade, server: int, rivals: Mapping[int, str], now: float) -> None:
-    today, dice = arcade.calendar.day(now), Dice("rivals")
+async def play_history(
+    services: Services, server: int, rivals: Mapping[int, str], now: float
+) -> None:
+    today, dice = services.calendar.day(now), Dice("rivals")
     for day in range(today - DAYS, today + 1):
         for player, name in rivals.items():
             keenness, skill = RIVALS[name]
-            visit = Visit(player, name, server, arcade.calendar.end(day - 1))
+            caller = Caller(player, name, server, services.calendar.end(day - 1))
             for game in GAMES.values():
                 if dice.below(10) < keenness:
-                    await _play(arcade, visit, game, day, dice, skill)
+                    await _play(services, caller, game, day, dice, skill)

@@ -13,13 +13,13 @@ import discord
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 from apscheduler.triggers.cron import CronTrigger
 
-from bot.arcade import Arcade
-from bot.arcade.calendar import Calendar
 from bot.client import Sameday
 from bot.cogs.base import now
-from bot.cogs.desk import UNREACHABLE, describe
-from bot.cogs.permissions import invite_link
 from bot.config import Config, ConfigError
+from bot.discord_io.permissions import invite_link
+from bot.discord_io.responder import UNREACHABLE, describe
+from bot.services import Services
+from bot.services.calendar import Calendar
 from bot.store import database_at
 
 log = logging.getLogger("bot")
@@ -91,10 +91,12 @@ async def serve(config: Config) -> None:
         log.info("The data lives in %s", db.where)
         whose = "this bot's own" if config.secret else "the public ones (no PUZZLE_SECRET)"
         log.info("The puzzles are %s, and turn at midnight %s", whose, config.puzzle_timezone)
-        arcade = Arcade(
+        services = Services(
             db, await Calendar.kept_in(db, config.puzzle_timezone, now()), config.secret
         )
-        bot = await stack.enter_async_context(Sameday(arcade, config.shard_count, config.shard_ids))
+        bot = await stack.enter_async_context(
+            Sameday(services, config.shard_count, config.shard_ids)
+        )
         if config.health_port:
             from bot.health import serving_health
 

@@ -1,4 +1,4 @@
-"""`sameday play`: the same arcade as Discord's, for one player, on a database of its own."""
+"""`sameday play`: the same services as Discord's, for one player, on a database of its own."""
 
 import signal
 import sys
@@ -7,22 +7,22 @@ import time
 from rich.console import Console
 from rich.text import Text
 
-from bot.arcade import Arcade
-from bot.arcade.calendar import Calendar, read_day
-from bot.arcade.play import Turn, Visit
 from bot.config import data_file, load_config
+from bot.services import Services
+from bot.services.calendar import Calendar, read_day
+from bot.services.play import Caller, PlayResult
 from bot.store.sqlite import SQLite
 from puzzles.game import AnyGame
-from puzzles.share import squares
+from puzzles.share import share_grid, summary
 
 STYLES = {r"\[[A-Z]\]": "bold green", r"\([A-Z]\)": "bold yellow", r"\w+[♥♦]": "red"}
 
 
-def _visit() -> Visit:
-    return Visit(player=0, name="", server=None, at=time.time())
+def _visit() -> Caller:
+    return Caller(player=0, name="", server=None, at=time.time())
 
 
-def _show(console: Console, turn: Turn) -> None:
+def _show(console: Console, turn: PlayResult) -> None:
     board = turn.attempt.board()
     text = Text(f"\n{board.text()}\n")
     for pattern, style in STYLES.items():
@@ -35,10 +35,10 @@ def _show(console: Console, turn: Turn) -> None:
         verdict = "Solved!" if outcome.won else "Not this time:"
         standing = f" · streak {streak}" if streak else "" if counted else " · archive"
         console.print(
-            f"\n{verdict} {outcome.summary}{standing}",
+            f"\n{verdict} {summary(turn.game, outcome)}{standing}",
             style="bold",
         )
-        console.print(squares(outcome.grid))
+        console.print(share_grid(outcome))
         if not outcome.won:
             console.print(f"Solution: {', '.join(turn.attempt.puzzle.solution)}")
 
@@ -53,7 +53,7 @@ async def play_in_terminal(game: AnyGame, day: str) -> None:
     async with SQLite(data_file("terminal.db")) as db:
         calendar = await Calendar.kept_in(db, config.puzzle_timezone, time.time())
         play, number = (
-            Arcade(db, calendar, config.secret).play,
+            Services(db, calendar, config.secret).play,
             read_day(day, calendar.day(time.time())),
         )
         turn = await play.act(_visit(), game, number)

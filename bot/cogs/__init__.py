@@ -1,1 +1,1 @@
-"""Commands, taps and timed work: each cog turns Discord's events into calls on the arcade."""
+"""Commands, taps and timed work: each cog turns Discord's events into calls on the services."""

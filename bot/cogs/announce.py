@@ -9,10 +9,10 @@ from weakref import WeakValueDictionary
 
 import discord
 
-from bot.cogs.base import Cog, Services, left_for_later, now
-from bot.cogs.courier import is_final
-from bot.cogs.desk import UNREACHABLE, describe
-from bot.cogs.permissions import FOR_THREADS, lacking, open_channel
+from bot.cogs.base import BotContext, Cog, now, retried_next_pass
+from bot.discord_io.permissions import FOR_THREADS, lacking, open_channel
+from bot.discord_io.responder import UNREACHABLE, describe
+from bot.discord_io.sender import is_final
 from bot.store.ledger import POSTED, REFUSED, SENDING
 from bot.store.servers import Setup
 from bot.views.announcement import announcement_screen, marker
@@ -32,17 +32,17 @@ def _holds(components: object, custom_id: str) -> bool:
 
 
 class Announce(Cog):
-    def __init__(self, services: Services) -> None:
-        super().__init__(services)
+    def __init__(self, context: BotContext) -> None:
+        super().__init__(context)
         self._queued: set[int] = set()
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     @Cog.listener()
     async def on_due(self) -> None:
         """Passes may overlap, so each leaves alone the servers that another has queued."""
-        self.services.hold_open()
-        with left_for_later("Announcing"):
-            owed = await self.arcade.announcements.owed(self.arcade.calendar.day(now()))
+        self.context.delay_shutdown()
+        with retried_next_pass("Announcing"):
+            owed = await self.services.announcements.owed(self.services.calendar.day(now()))
             mine = [
                 server
                 for server in owed
@@ -50,21 +50,21 @@ class Announce(Cog):
             ]
             self._queued.update(mine)
             try:
-                await self.services.courier.each(mine, self.deliver)
+                await self.context.sender.each(mine, self.deliver)
             finally:
                 self._queued.difference_update(mine)
 
     @Cog.listener("on_channel_chosen")
     async def deliver(self, server: int) -> None:
-        self.services.hold_open()
+        self.context.delay_shutdown()
         async with self._locks.setdefault(server, asyncio.Lock()):
-            with left_for_later(f"The announcement in server {server}"):
-                setup = await self.arcade.servers.setup(server)
+            with retried_next_pass(f"The announcement in server {server}"):
+                setup = await self.services.servers.setup(server)
                 if channel := open_channel(self.bot, server, setup.channel):
-                    await self._deliver(channel, setup, self.arcade.calendar.day(now()))
+                    await self._deliver(channel, setup, self.services.calendar.day(now()))
 
     async def _deliver(self, channel: discord.TextChannel, setup: Setup, day: int) -> None:
-        ledger, server = self.arcade.announcements, channel.guild.id
+        ledger, server = self.services.announcements, channel.guild.id
         entry = await ledger.entry(server, day)
         if entry and entry.status != SENDING:
             return None
@@ -104,7 +104,7 @@ class Announce(Cog):
 
         start: datetime | discord.Message = datetime.fromtimestamp(since - CLOCK_SLACK, UTC)
         while True:
-            messages = await self.services.courier.call(partial(page, start))
+            messages = await self.context.sender.call(partial(page, start))
             for message in messages:
                 if message.author.id == channel.guild.me.id and _holds(
                     message.components, marker(day)
@@ -116,7 +116,7 @@ class Announce(Cog):
 
     async def _post(self, channel: discord.TextChannel, setup: Setup, day: int) -> discord.Message:
         guild = channel.guild
-        recap = await self.arcade.announcements.recap(guild.id, day, self.services.roll_call)
+        recap = await self.services.announcements.recap(guild.id, day, self.context.find_leavers)
         role = guild.get_role(setup.role or 0)
         screen = announcement_screen(
             guild.id, day, setup if role else setup._replace(role=None), recap
@@ -124,7 +124,7 @@ class Announce(Cog):
         pings = discord.AllowedMentions.none()
         if role:
             pings.everyone, pings.roles = role.is_default(), not role.is_default() and [role]
-        return await self.services.courier.send(channel, screen, f"{channel.id}:{day}", pings)
+        return await self.context.sender.send(channel, screen, f"{channel.id}:{day}", pings)
 
     async def _open_thread(
         self, channel: discord.TextChannel, post: discord.Message, day: int
@@ -137,5 +137,5 @@ class Announce(Cog):
                 opening = partial(
                     post.create_thread, name=f"Sameday #{day}", auto_archive_duration=1440
                 )
-                return (await self.services.courier.call(opening)).id
+                return (await self.context.sender.call(opening)).id
         return None

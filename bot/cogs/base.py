@@ -13,12 +13,12 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.arcade import Arcade
-from bot.arcade.play import Visit
-from bot.cogs.courier import Courier
-from bot.cogs.desk import UNREACHABLE, Desk, Reply, describe
-from bot.cogs.pace import Pace
-from bot.cogs.roll import Roll
+from bot.discord_io.membership import MembershipCheck
+from bot.discord_io.rate_limit import RateLimit
+from bot.discord_io.responder import UNREACHABLE, Reply, Responder, describe
+from bot.discord_io.sender import PacedSender
+from bot.services import Services
+from bot.services.play import Caller
 from bot.store.database import StorageError
 from puzzles.games import GAMES
 
@@ -30,39 +30,41 @@ Handler = TypeVar("Handler", bound=Callable[..., Awaitable[Reply]])
 
 
 @dataclass
-class Services:
+class BotContext:
     bot: commands.AutoShardedBot
-    arcade: Arcade
-    courier: Courier
-    roll_call: Roll
-    desk: Desk = field(default_factory=Desk)
-    share_taps: Pace = field(default_factory=lambda: Pace(1, 5, "You have just shared that."))
+    services: Services
+    sender: PacedSender
+    find_leavers: MembershipCheck
+    responder: Responder = field(default_factory=Responder)
+    share_taps: RateLimit = field(
+        default_factory=lambda: RateLimit(1, 5, "You have just shared that.")
+    )
     taps: dict[str, Callable[..., Awaitable[Reply]]] = field(default_factory=dict)
     busy: WeakSet[asyncio.Task[Any]] = field(default_factory=WeakSet)
 
-    def hold_open(self) -> None:
+    def delay_shutdown(self) -> None:
         """Make a shutdown wait for the current task."""
         if task := asyncio.current_task():
             self.busy.add(task)
 
 
 class Cog(commands.Cog):
-    def __init__(self, services: Services) -> None:
-        self.services, self.bot, self.arcade = services, services.bot, services.arcade
+    def __init__(self, context: BotContext) -> None:
+        self.context, self.bot, self.services = context, context.bot, context.services
 
     async def cog_load(self) -> None:
         for name in dir(type(self)):
             if verb := getattr(getattr(type(self), name), "tap_verb", None):
-                self.services.taps[verb] = getattr(self, name)
+                self.context.taps[verb] = getattr(self, name)
 
-    def visit(self, interaction: discord.Interaction) -> Visit:
+    def caller(self, interaction: discord.Interaction) -> Caller:
         # Installed for a user, the bot may be called in a server that it is not in.
         guild = self.bot.get_guild(interaction.guild_id or 0)
         user, at = interaction.user, interaction.created_at.timestamp()
-        return Visit(user.id, user.display_name, guild.id if guild else None, at)
+        return Caller(user.id, user.display_name, guild.id if guild else None, at)
 
     def today(self, interaction: discord.Interaction) -> int:
-        return self.arcade.calendar.day(interaction.created_at.timestamp())
+        return self.services.calendar.day(interaction.created_at.timestamp())
 
 
 def now() -> float:
@@ -84,14 +86,14 @@ def replies(
     handler: Callable[Concatenate[C, discord.Interaction, P], Awaitable[Reply]],
     public: bool = False,
 ) -> Callable[Concatenate[C, discord.Interaction, P], Coroutine[Any, Any, None]]:
-    """Let a command return its reply, for the desk to send."""
+    """Let a command return its reply, for the responder to send."""
 
     @wraps(handler)
     async def command(
         cog: C, interaction: discord.Interaction, /, *args: P.args, **kwargs: P.kwargs
     ) -> None:
-        cog.services.hold_open()
-        await cog.services.desk.answer(
+        cog.context.delay_shutdown()
+        await cog.context.responder.answer(
             interaction, lambda: handler(cog, interaction, *args, **kwargs), public
         )
 
@@ -105,7 +107,7 @@ def replies_in_public(
 
 
 @contextmanager
-def left_for_later(what: str) -> Iterator[None]:
+def retried_next_pass(what: str) -> Iterator[None]:
     """Timed work is idempotent, so the next minute's pass makes good a failure."""
     try:
         yield

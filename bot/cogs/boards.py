@@ -2,11 +2,11 @@
 
 import discord
 
-from bot.arcade.play import practice_number
 from bot.cogs.base import Cog, tap
-from bot.cogs.wire import picked
+from bot.discord_io.adapter import picked
+from bot.discord_io.components import Prompt, Screen
+from bot.services.play import practice_number
 from bot.views.boards import answer_screen, board_screen, confirm_ending, guess_prompt, rules_screen
-from bot.views.kit import Prompt, Screen
 from puzzles.attempt import GIVE_UP
 from puzzles.game import AnyGame
 from puzzles.games import GAMES
@@ -19,15 +19,15 @@ async def answer_page(
     number: int | None,
     sure: bool = False,
 ) -> Screen:
-    visit = cog.visit(interaction)
-    turn, begun = await cog.arcade.play.peek(visit, game, number)
+    caller = cog.caller(interaction)
+    turn, begun = await cog.services.play.peek(caller, game, number)
     if not sure and not turn.ending and (begun or turn.number == turn.today):
         return confirm_ending(game, turn.number, reveal=True)
-    turn, explanation = await cog.arcade.play.reveal(visit, game, turn.number)
+    turn, explanation = await cog.services.play.reveal(caller, game, turn.number)
     field = None
-    if visit.server and turn.number >= 0 and turn.ending:
+    if caller.server and turn.number >= 0 and turn.ending:
         points = turn.ending.outcome.points
-        field = await cog.arcade.standings.field(visit.server, turn.number, game.key, points)
+        field = await cog.services.standings.field(caller.server, turn.number, game.key, points)
     return answer_screen(turn, explanation, field)
 
 
@@ -40,7 +40,7 @@ class Boards(Cog):
         guess: str | None = None,
         draft: str = "",
     ) -> Screen:
-        turn = await self.arcade.play.act(self.visit(interaction), GAMES[key], number, guess)
+        turn = await self.services.play.act(self.caller(interaction), GAMES[key], number, guess)
         return board_screen(turn, draft)
 
     @tap("open")
@@ -63,9 +63,9 @@ class Boards(Cog):
         draft: str,
         move: str,
     ) -> Screen:
-        guess = move or "".join(picked(interaction)) or None
-        turn = await self.arcade.play.act(
-            self.visit(interaction), GAMES[key], int(number), guess, int(seen)
+        guess = move or ", ".join(picked(interaction)) or None
+        turn = await self.services.play.act(
+            self.caller(interaction), GAMES[key], int(number), guess, int(seen)
         )
         return board_screen(turn, "" if turn.stale else old_draft if turn.refusal else draft)
 

@@ -5,13 +5,13 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.arcade.calendar import read_day, suggest_days
-from bot.arcade.play import practice_number
-from bot.cogs.base import Cog, Services, replies, replies_in_public
+from bot.cogs.base import BotContext, Cog, replies, replies_in_public
 from bot.cogs.boards import answer_page
 from bot.cogs.sharing import share_board
+from bot.discord_io.components import Screen
+from bot.services.calendar import read_day, suggest_days
+from bot.services.play import practice_number
 from bot.views.boards import board_screen, rules_screen
-from bot.views.kit import Screen
 from puzzles.games import GAMES
 
 DAY = "A puzzle number, a date such as 2024-01-31, or yesterday"
@@ -23,8 +23,8 @@ class GameCog(Cog):
     key: str
     option: str
 
-    def __init__(self, services: Services) -> None:
-        super().__init__(services)
+    def __init__(self, context: BotContext) -> None:
+        super().__init__(context)
         self.game = GAMES[self.key]
 
     async def cog_load(self) -> None:
@@ -67,7 +67,9 @@ class GameCog(Cog):
     @replies
     async def play(self, interaction: discord.Interaction, day: str | None = None) -> Screen:
         number = read_day(day or "today", self.today(interaction))
-        return board_screen(await self.arcade.play.act(self.visit(interaction), self.game, number))
+        return board_screen(
+            await self.services.play.act(self.caller(interaction), self.game, number)
+        )
 
     @replies
     async def guess(
@@ -75,7 +77,7 @@ class GameCog(Cog):
     ) -> Screen:
         number = self._day(interaction, day)
         return board_screen(
-            await self.arcade.play.act(self.visit(interaction), self.game, number, text)
+            await self.services.play.act(self.caller(interaction), self.game, number, text)
         )
 
     @replies_in_public
@@ -88,8 +90,8 @@ class GameCog(Cog):
 
     @replies
     async def practice(self, interaction: discord.Interaction) -> Screen:
-        visit = self.visit(interaction)
-        return board_screen(await self.arcade.play.act(visit, self.game, practice_number()))
+        caller = self.caller(interaction)
+        return board_screen(await self.services.play.act(caller, self.game, practice_number()))
 
     @replies
     async def rules(self, interaction: discord.Interaction) -> Screen:

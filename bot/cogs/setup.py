@@ -6,10 +6,10 @@ import discord
 from discord import app_commands
 
 from bot.cogs.base import Cog, replies, tap
-from bot.cogs.permissions import problems
-from bot.cogs.wire import picked
+from bot.discord_io.adapter import picked
+from bot.discord_io.components import Screen
+from bot.discord_io.permissions import problems
 from bot.store.ledger import REFUSED
-from bot.views.kit import Screen
 from bot.views.setup import setup_screen
 from puzzles.games import GAMES
 from puzzles.typed import Rejected
@@ -60,15 +60,15 @@ class Setup(Cog):
             raise Rejected("This only works in a server that has added Sameday.")
         if not interaction.permissions.manage_guild:
             raise Rejected("You need the Manage Server permission to do that.")
-        await self.arcade.servers.change(guild.id, **changes)
-        setup, today = await self.arcade.servers.setup(guild.id), self.today(interaction)
+        await self.services.servers.change(guild.id, **changes)
+        setup, today = await self.services.servers.setup(guild.id), self.today(interaction)
         if setup.channel and "channel" in changes:
-            await self.arcade.announcements.reopen(guild.id, today, setup.channel)
+            await self.services.announcements.reopen(guild.id, today, setup.channel)
             self.bot.dispatch("channel_chosen", guild.id)
         channel = guild.get_channel(setup.channel or 0)
         held = channel.permissions_for(guild.me) if channel else None
         found = problems(setup, held, guild.get_role(setup.role or 0))
-        post = await self.arcade.announcements.entry(guild.id, today)
+        post = await self.services.announcements.entry(guild.id, today)
         if setup.channel and post and post.status == REFUSED:
             found.append("Today's post may not have gone out. Pick the channel again to send it.")
-        return setup_screen(setup, self.arcade.calendar.end(today), found)
+        return setup_screen(setup, self.services.calendar.end(today), found)

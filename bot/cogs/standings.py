@@ -5,11 +5,11 @@ from typing import Literal
 import discord
 from discord import app_commands
 
-from bot.arcade.standings import STREAK, Table
 from bot.cogs.base import Cog, game_choices, replies, replies_in_public, tap
-from bot.cogs.wire import picked
+from bot.discord_io.adapter import picked
+from bot.discord_io.components import Screen
+from bot.services.standings import STREAK, Leaderboard
 from bot.store.results import OVERALL
-from bot.views.kit import Screen
 from bot.views.leaderboard import leaderboard_screen
 from bot.views.stats import stats_screen
 from puzzles.games import GAMES
@@ -55,16 +55,16 @@ class Standings(Cog):
     async def _page(
         self, interaction: discord.Interaction, game: str, period: str, page: int, public: bool
     ) -> Screen:
-        visit = self.visit(interaction)
-        if visit.server is None:
+        caller = self.caller(interaction)
+        if caller.server is None:
             raise Rejected(
                 "Leaderboards belong to servers that have added Sameday. /stats works anywhere."
             )
-        table = Table(visit.server, game, period, self.today(interaction))
-        page, ranking = await self.arcade.standings.page(
-            table, page, visit.player, self.services.roll_call
+        table = Leaderboard(caller.server, game, period, self.today(interaction))
+        page, ranking = await self.services.standings.page(
+            table, page, caller.player, self.context.find_leavers
         )
-        screen = leaderboard_screen(table, page, ranking, visit.player)
+        screen = leaderboard_screen(table, page, ranking, caller.player)
         screen.public = public
         return screen
 
@@ -90,6 +90,6 @@ class Standings(Cog):
     async def _stats(
         self, interaction: discord.Interaction, player: int, name: str, key: str
     ) -> Screen:
-        stats = await self.arcade.players.stats(self.visit(interaction), player, GAMES.get(key))
-        look = (await self.arcade.players.settings(interaction.user.id)).look
-        return stats_screen(name, player, GAMES.get(key), stats, look)
+        stats = await self.services.players.stats(self.caller(interaction), player, GAMES.get(key))
+        display = (await self.services.players.settings(interaction.user.id)).display
+        return stats_screen(name, player, GAMES.get(key), stats, display)

@@ -4,8 +4,8 @@ import discord
 from discord import app_commands
 
 from bot.cogs.base import Cog, replies, tap
+from bot.discord_io.components import Screen
 from bot.views.boards import board_screen
-from bot.views.kit import Screen
 from bot.views.today import help_screen, today_screen
 from puzzles.games import GAMES
 
@@ -19,17 +19,17 @@ class Today(Cog):
     @tap("today")
     async def hub(self, interaction: discord.Interaction, _posted_on: str = "") -> Screen:
         return today_screen(
-            await self.arcade.players.day(interaction.user.id, self.today(interaction))
+            await self.services.players.day(interaction.user.id, self.today(interaction))
         )
 
     @tap("next")
     async def next_game(self, interaction: discord.Interaction) -> Screen:
-        day = await self.arcade.players.day(interaction.user.id, self.today(interaction))
+        day = await self.services.players.day(interaction.user.id, self.today(interaction))
         # Games not yet opened come first, so that one put aside does not keep coming back.
         for key in sorted(GAMES, key=lambda key: key in day.opened):
             if not day.opened.get(key):
                 return board_screen(
-                    await self.arcade.play.act(self.visit(interaction), GAMES[key], day.number)
+                    await self.services.play.act(self.caller(interaction), GAMES[key], day.number)
                 )
         return today_screen(day)
 

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import orjson
 
-from bot.store.database import Database, Step
-from bot.store.players import Look
+from bot.store.database import Database, Statement
+from bot.store.players import DisplaySettings
 from puzzles.game import Outcome
 
 
@@ -34,10 +34,10 @@ class Record(NamedTuple):
     ending: Ending | None = None
 
 
-class Seat(NamedTuple):
+class MoveContext(NamedTuple):
     """All that a move needs to know, read in one query."""
 
-    look: Look
+    display: DisplaySettings
     listed_as: str | None  # The player's name on this server's boards.
     mode: str
     last_board: int | None
@@ -52,10 +52,12 @@ async def puzzle(db: Database, game: str, number: int) -> str | None:
 async def keep_puzzle(db: Database, game: str, number: int, body: str) -> bool:
     """False if another process has stored one first."""
     sql = "INSERT INTO puzzles VALUES ($1, $2, $3) ON CONFLICT DO NOTHING"
-    return await db.commit(Step(sql, (game, number, body), guard=True))
+    return await db.commit(Statement(sql, (game, number, body), guard=True))
 
 
-async def seat(db: Database, player: int, server: int | None, game: str, number: int) -> Seat:
+async def seat(
+    db: Database, player: int, server: int | None, game: str, number: int
+) -> MoveContext:
     sql = """
         SELECT p.contrast, p.text_boards, m.name, s.mode, s.last_board,
                a.mode, a.moves, a.opened_on, a.opened_at, a.touched_at, a.ending
@@ -71,10 +73,16 @@ async def seat(db: Database, player: int, server: int | None, game: str, number:
         opened_on, opened_at, touched_at = times
         ending = ending and Ending.loads(ending)
         record = Record(mode, tuple(moves.splitlines()), opened_on, opened_at, touched_at, ending)
-    return Seat(Look(bool(contrast), bool(text_boards)), name, next_mode or "", last_board, record)
+    return MoveContext(
+        DisplaySettings(bool(contrast), bool(text_boards)),
+        name,
+        next_mode or "",
+        last_board,
+        record,
+    )
 
 
-def save(player: int, game: str, number: int, record: Record, moves_read: int) -> Step:
+def save(player: int, game: str, number: int, record: Record, moves_read: int) -> Statement:
     """Fails if the attempt is no longer as it was read, so that no move is lost or doubled."""
     mode, moves, opened_on, opened_at, touched_at, ending = record
     args = (
@@ -90,16 +98,16 @@ def save(player: int, game: str, number: int, record: Record, moves_read: int) -
     update = "SET mode = $4, moves = $5, move_count = $6, touched_at = $7, ending = $8"
     if moves_read:  # Never an insert, which would bring back moves that have just been erased.
         where = "WHERE player = $1 AND game = $2 AND number = $3 AND move_count = $9"
-        return Step(f"UPDATE attempts {update} {where}", (*args, moves_read), guard=True)
+        return Statement(f"UPDATE attempts {update} {where}", (*args, moves_read), guard=True)
     sql = f"""INSERT INTO attempts VALUES ($1, $2, $3, $4, $5, $6, $9, $10, $7, $8)
               ON CONFLICT (player, game, number) DO UPDATE {update} WHERE attempts.move_count = 0"""
-    return Step(sql, (*args, opened_on, opened_at), guard=True)
+    return Statement(sql, (*args, opened_on, opened_at), guard=True)
 
 
-def set_last_board(player: int, game: str, number: int) -> Step:
+def set_last_board(player: int, game: str, number: int) -> Statement:
     sql = """INSERT INTO seats (player, game, last_board) VALUES ($1, $2, $3)
              ON CONFLICT (player, game) DO UPDATE SET last_board = excluded.last_board"""
-    return Step(sql, (player, game, number))
+    return Statement(sql, (player, game, number))
 
 
 async def of_day(db: Database, player: int, day: int) -> dict[str, Ending | None]:

@@ -26,7 +26,7 @@ class Unconfirmed(StorageError):
     """The connection failed during a write, which may or may not have been committed."""
 
 
-class Step(NamedTuple):
+class Statement(NamedTuple):
     """One statement of a write. A guard that changes no row calls the whole write off."""
 
     sql: str
@@ -72,7 +72,7 @@ class Database(ABC):
 
     async def check(self) -> None:
         """Raise StorageError unless a write gets through."""
-        await self.commit(Step("UPDATE meta SET value = value WHERE name = 'version'", ()))
+        await self.commit(Statement("UPDATE meta SET value = value WHERE name = 'version'", ()))
 
     @abstractmethod
     async def _open(self, as_found: bool) -> None: ...
@@ -85,11 +85,11 @@ class Database(ABC):
         """A read of a few rows by key."""
 
     @abstractmethod
-    async def survey(self, sql: str, *args: Any) -> Sequence[Row]:
+    async def slow_query(self, sql: str, *args: Any) -> Sequence[Row]:
         """A read that may be slow, kept out of the way of moves."""
 
     @abstractmethod
-    async def commit(self, *steps: Step) -> bool:
+    async def commit(self, *steps: Statement) -> bool:
         """Do all the steps durably, or none and return False if a guard fails."""
 
     @abstractmethod

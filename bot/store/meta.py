@@ -1,6 +1,6 @@
 """Named values that belong to the whole bot."""
 
-from bot.store.database import Database, Step
+from bot.store.database import Database, Statement
 
 
 async def get(db: Database, name: str) -> str | None:
@@ -12,4 +12,4 @@ async def swap(db: Database, name: str, old: str | None, new: str) -> bool:
     """Set a value unless another process has changed it since it was read."""
     sql = """INSERT INTO meta VALUES ($1, $2)
              ON CONFLICT (name) DO UPDATE SET value = excluded.value WHERE meta.value = $3"""
-    return await db.commit(Step(sql, (name, new, old), guard=True))
+    return await db.commit(Statement(sql, (name, new, old), guard=True))

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from bot.store.database import Database, Step
+from bot.store.database import Database, Statement
 
 # Every table that holds something about a player, with its other columns.
 PERSONAL = {
@@ -17,13 +17,13 @@ PERSONAL = {
 }
 
 
-class Look(NamedTuple):
+class DisplaySettings(NamedTuple):
     contrast: bool = False
     text_boards: bool = False
 
 
 class Settings(NamedTuple):
-    look: Look
+    display: DisplaySettings
     hidden: bool
     reminder: int  # Hours before the day ends, or 0 for none.
     modes: Mapping[str, str]
@@ -37,25 +37,27 @@ async def settings(db: Database, player: int) -> Settings:
     rows = await db.lookup(sql, player)
     contrast, text_boards, hidden, reminder, _, _ = rows[0]
     modes = {game: mode for *_, game, mode in rows if game}
-    return Settings(Look(bool(contrast), bool(text_boards)), bool(hidden), reminder or 0, modes)
+    return Settings(
+        DisplaySettings(bool(contrast), bool(text_boards)), bool(hidden), reminder or 0, modes
+    )
 
 
 async def change(db: Database, player: int, setting: str, value: int) -> None:
     """One setting at a time, so that an outdated panel cannot put the others back."""
-    if setting not in (*Look._fields, "hidden", "reminder"):
+    if setting not in (*DisplaySettings._fields, "hidden", "reminder"):
         raise ValueError(setting)
     sql = f"""INSERT INTO players (player, {setting}) VALUES ($1, $2)
               ON CONFLICT (player) DO UPDATE SET {setting} = excluded.{setting}"""
-    steps = [Step(sql, (player, value))]
+    steps = [Statement(sql, (player, value))]
     if setting == "hidden":
-        steps.append(Step("UPDATE members SET hidden = $2 WHERE player = $1", (player, value)))
+        steps.append(Statement("UPDATE members SET hidden = $2 WHERE player = $1", (player, value)))
     await db.commit(*steps)
 
 
 async def set_mode(db: Database, player: int, game: str, mode: str) -> None:
     sql = """INSERT INTO seats (player, game, mode) VALUES ($1, $2, $3)
              ON CONFLICT (player, game) DO UPDATE SET mode = excluded.mode"""
-    await db.commit(Step(sql, (player, game, mode)))
+    await db.commit(Statement(sql, (player, game, mode)))
 
 
 _OWED_A_REMINDER = """reminder > 0 AND reminder >= $2 AND reminded_on < $1 AND NOT EXISTS (
@@ -63,20 +65,24 @@ _OWED_A_REMINDER = """reminder > 0 AND reminder >= $2 AND reminded_on < $1 AND N
 
 
 async def to_remind(db: Database, day: int, hours_left: int) -> list[int]:
-    rows = await db.survey(f"SELECT player FROM players WHERE {_OWED_A_REMINDER}", day, hours_left)
+    rows = await db.slow_query(
+        f"SELECT player FROM players WHERE {_OWED_A_REMINDER}", day, hours_left
+    )
     return [player for (player,) in rows]
 
 
 async def claim_reminder(db: Database, player: int, day: int, hours_left: int) -> bool:
     sql = f"UPDATE players SET reminded_on = $1 WHERE player = $3 AND {_OWED_A_REMINDER}"
-    return await db.commit(Step(sql, (day, hours_left, player), guard=True))
+    return await db.commit(Statement(sql, (day, hours_left, player), guard=True))
 
 
 async def export(db: Database, player: int) -> dict[str, list[dict[str, Any]]]:
     return {
         table: [
             dict(zip(columns.split(", "), row, strict=True))
-            for row in await db.survey(f"SELECT {columns} FROM {table} WHERE player = $1", player)
+            for row in await db.slow_query(
+                f"SELECT {columns} FROM {table} WHERE player = $1", player
+            )
         ]
         for table, columns in PERSONAL.items()
     }
@@ -86,4 +92,4 @@ async def erase(db: Database, player: int) -> None:
     practice = """DELETE FROM puzzles WHERE (game, number) IN (
                   SELECT game, number FROM attempts WHERE player = $1 AND number < 0)"""
     rest = [f"DELETE FROM {table} WHERE player = $1" for table in PERSONAL]
-    await db.commit(*(Step(sql, (player,)) for sql in (practice, *rest)))
+    await db.commit(*(Statement(sql, (player,)) for sql in (practice, *rest)))

@@ -14,7 +14,7 @@ from bot.store.database import (
     Loader,
     Reader,
     Row,
-    Step,
+    Statement,
     StorageError,
     Unconfirmed,
     upgrade_script,
@@ -47,20 +47,20 @@ class _CalledOff(Exception):
     """Leaves a transaction, to roll it back."""
 
 
-async def _keep(link: asyncpg.Connection) -> None:
+async def _keep(connection: asyncpg.Connection) -> None:
     """No connection holds session state, so the pool's reset would be a wasted round trip."""
 
 
-async def _write(link: asyncpg.Connection, steps: Sequence[Step]) -> bool:
+async def _write(connection: asyncpg.Connection, steps: Sequence[Statement]) -> bool:
     try:
-        async with link.transaction() if len(steps) > 1 else nullcontext():
+        async with connection.transaction() if len(steps) > 1 else nullcontext():
             for sql, args, guard in steps:
-                if (await link.execute(sql, *args)).endswith(" 0") and guard:
+                if (await connection.execute(sql, *args)).endswith(" 0") and guard:
                     raise _CalledOff
     except _CalledOff:
         return False
     except asyncpg.DeadlockDetectedError:
-        return await _write(link, steps)
+        return await _write(connection, steps)
     return True
 
 
@@ -77,15 +77,17 @@ class Postgres(Database):
         self._slow = asyncpg.create_pool(url, max_size=2, **options)
 
     @asynccontextmanager
-    async def _link(self, pool: asyncpg.Pool, seconds: float) -> AsyncIterator[asyncpg.Connection]:
+    async def _connection(
+        self, pool: asyncpg.Pool, seconds: float
+    ) -> AsyncIterator[asyncpg.Connection]:
         loop = asyncio.get_running_loop()
         deadline = loop.time() + seconds
         try:
-            async with pool.acquire(timeout=min(seconds, 10)) as link:
+            async with pool.acquire(timeout=min(seconds, 10)) as connection:
                 # Cancelling would wait for a server that isn't answering, so cut the line instead.
-                timer = loop.call_at(deadline, link.terminate)
+                timer = loop.call_at(deadline, connection.terminate)
                 try:
-                    yield link
+                    yield connection
                 finally:
                     timer.cancel()
         except Exception as error:
@@ -98,8 +100,11 @@ class Postgres(Database):
         await self._quick
         await self._slow
         try:
-            async with self._link(self._slow, ALL_DAY) as link, link.transaction():
-                await self._migrate(link, as_found)
+            async with (
+                self._connection(self._slow, ALL_DAY) as connection,
+                connection.transaction(),
+            ):
+                await self._migrate(connection, as_found)
         except ValueError:  # Its message may quote the password.
             raise StorageError(
                 "the URL is malformed; percent-encode any punctuation in the password"
@@ -108,54 +113,54 @@ class Postgres(Database):
             raise StorageError(f"setting it up failed and nothing changed ({error})") from None
 
     @staticmethod
-    async def _migrate(link: asyncpg.Connection, as_found: bool) -> None:
-        await link.execute(
+    async def _migrate(connection: asyncpg.Connection, as_found: bool) -> None:
+        await connection.execute(
             f"SET LOCAL lock_timeout = 0; SELECT pg_advisory_xact_lock({MIGRATION_LOCK})"
         )
-        exists = await link.fetchval("SELECT to_regclass('meta') IS NOT NULL")
-        if script := upgrade_script(await link.fetchval(VERSION) if exists else 0, as_found):
-            await link.execute(script.replace(" WITHOUT ROWID", ""))
+        exists = await connection.fetchval("SELECT to_regclass('meta') IS NOT NULL")
+        if script := upgrade_script(await connection.fetchval(VERSION) if exists else 0, as_found):
+            await connection.execute(script.replace(" WITHOUT ROWID", ""))
 
     async def close(self) -> None:
         for pool in (self._quick, self._slow):
             await pool.close()
 
     async def lookup(self, sql: str, *args: Any) -> Sequence[Row]:
-        async with self._link(self._quick, DEADLINE) as link:
-            return list(await link.fetch(sql, *args))
+        async with self._connection(self._quick, DEADLINE) as connection:
+            return list(await connection.fetch(sql, *args))
 
-    async def survey(self, sql: str, *args: Any) -> Sequence[Row]:
-        async with self._link(self._slow, 30) as link:
-            return list(await link.fetch(sql, *args))
+    async def slow_query(self, sql: str, *args: Any) -> Sequence[Row]:
+        async with self._connection(self._slow, 30) as connection:
+            return list(await connection.fetch(sql, *args))
 
-    async def commit(self, *steps: Step) -> bool:
-        link = None
+    async def commit(self, *steps: Statement) -> bool:
+        connection = None
         try:
-            async with self._link(self._quick, DEADLINE) as link:
-                return await _write(link, steps)
+            async with self._connection(self._quick, DEADLINE) as connection:
+                return await _write(connection, steps)
         except StorageError as error:
             raise (
-                Unconfirmed(SILENT) if link is not None and str(error) == SILENT else error
+                Unconfirmed(SILENT) if connection is not None and str(error) == SILENT else error
             ) from None
 
     @asynccontextmanager
     async def snapshot(self) -> AsyncIterator[Reader]:
         async def read(sql: str) -> AsyncIterator[Sequence[Row]]:
-            cursor = await link.cursor(sql)
+            cursor = await connection.cursor(sql)
             while rows := await cursor.fetch(CHUNK):
                 yield list(map(tuple, rows))
 
         async with (
-            self._link(self._slow, ALL_DAY) as link,
-            link.transaction(isolation="repeatable_read"),
+            self._connection(self._slow, ALL_DAY) as connection,
+            connection.transaction(isolation="repeatable_read"),
         ):
             yield read
 
     @asynccontextmanager
     async def loading(self) -> AsyncIterator[Loader]:
         async def load(table: str, rows: Sequence[Row]) -> None:
-            await link.copy_records_to_table(table, records=rows)
+            await connection.copy_records_to_table(table, records=rows)
 
-        async with self._link(self._slow, ALL_DAY) as link, link.transaction():
+        async with self._connection(self._slow, ALL_DAY) as connection, connection.transaction():
             yield load
-            await link.execute("ANALYZE")
+            await connection.execute("ANALYZE")

@@ -9,6 +9,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from bot.store.batched import BatchedConnection, explained
 from bot.store.database import (
     CHUNK,
     VERSION,
@@ -17,11 +18,10 @@ from bot.store.database import (
     NoData,
     Reader,
     Row,
-    Step,
+    Statement,
     StorageError,
     upgrade_script,
 )
-from bot.store.lane import Lane, explained
 
 # A write may wait out the batch before it and then its own, and still has to be answered in 3 s.
 BUSY_SECONDS = 0.8
@@ -32,35 +32,42 @@ def _dialect(sql: str) -> str:
     return sql.replace("$", "?")
 
 
-def _read_each(link: sqlite3.Connection, queries: list[tuple[str, Row]]) -> list[Sequence[Row]]:
-    return [link.execute(_dialect(sql), args).fetchall() for sql, args in queries]
+def _read_each(
+    connection: sqlite3.Connection, queries: list[tuple[str, Row]]
+) -> list[Sequence[Row]]:
+    return [connection.execute(_dialect(sql), args).fetchall() for sql, args in queries]
 
 
-def _write(link: sqlite3.Connection, steps: Sequence[Step]) -> bool | Exception:
+def _write(connection: sqlite3.Connection, steps: Sequence[Statement]) -> bool | Exception:
     """One caller's write, which fails alone. A single statement is atomic without a savepoint."""
     several, result = len(steps) > 1, False
     if several:
-        link.execute("SAVEPOINT write")
+        connection.execute("SAVEPOINT write")
     try:
         result = all(
-            link.execute(_dialect(sql), args).rowcount or not guard for sql, args, guard in steps
+            connection.execute(_dialect(sql), args).rowcount or not guard
+            for sql, args, guard in steps
         )
     except (sqlite3.Error, ValueError, OverflowError) as error:
-        if not link.in_transaction:  # SQLite gave up the whole transaction, as on a full disk.
+        if (
+            not connection.in_transaction
+        ):  # SQLite gave up the whole transaction, as on a full disk.
             raise
         return error
     finally:
-        if several and link.in_transaction:
+        if several and connection.in_transaction:
             if not result:
-                link.execute("ROLLBACK TO write")
-            link.execute("RELEASE write")
+                connection.execute("ROLLBACK TO write")
+            connection.execute("RELEASE write")
     return result
 
 
-def _write_each(link: sqlite3.Connection, writes: list[Sequence[Step]]) -> list[bool | Exception]:
-    link.execute("BEGIN IMMEDIATE")
-    with link:
-        return [_write(link, steps) for steps in writes]
+def _write_each(
+    connection: sqlite3.Connection, writes: list[Sequence[Statement]]
+) -> list[bool | Exception]:
+    connection.execute("BEGIN IMMEDIATE")
+    with connection:
+        return [_write(connection, steps) for steps in writes]
 
 
 def create_private(path: Path) -> None:
@@ -71,21 +78,23 @@ def create_private(path: Path) -> None:
 class SQLite(Database):
     def __init__(self, path: Path) -> None:
         self.path, self.where = path, str(path)
-        self._writer = Lane(self._connect, _write_each)
-        self._quick = Lane(self._connect_for_lookups, _read_each)
-        self._slow = Lane(self._connect, _read_each)
+        self._writer = BatchedConnection(self._connect, _write_each)
+        self._quick = BatchedConnection(self._connect_for_lookups, _read_each)
+        self._slow = BatchedConnection(self._connect, _read_each)
 
     def _connect(self, mode: str = "rw") -> sqlite3.Connection:
         uri = f"{self.path.as_uri()}?mode={mode}"
-        link = sqlite3.connect(uri, BUSY_SECONDS, isolation_level=None, uri=True)
-        link.execute("PRAGMA synchronous = FULL")
-        link.execute("PRAGMA temp_store = MEMORY")
-        return link
+        connection = sqlite3.connect(uri, BUSY_SECONDS, isolation_level=None, uri=True)
+        connection.execute("PRAGMA synchronous = FULL")
+        connection.execute("PRAGMA temp_store = MEMORY")
+        return connection
 
     def _connect_for_lookups(self) -> sqlite3.Connection:
-        link = self._connect()
-        link.execute("PRAGMA cache_size = 50")  # Pages. Every commit empties this cache anyway.
-        return link
+        connection = self._connect()
+        connection.execute(
+            "PRAGMA cache_size = 50"
+        )  # Pages. Every commit empties this cache anyway.
+        return connection
 
     async def _open(self, as_found: bool) -> None:
         try:
@@ -95,8 +104,8 @@ class SQLite(Database):
                 raise NoData("no such file")
             self.path.stat()
             await asyncio.to_thread(self._prepare, as_found)
-            for lane in (self._writer, self._quick, self._slow):
-                await lane
+            for batched in (self._writer, self._quick, self._slow):
+                await batched
         except OSError as error:
             raise StorageError(str(error.strerror).lower()) from None
         except sqlite3.Error as error:
@@ -104,13 +113,13 @@ class SQLite(Database):
 
     def _inspect(self) -> int:
         """The format version, read-only, so that a file that is refused stays untouched."""
-        with closing(self._connect("ro")) as link:
-            if link.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+        with closing(self._connect("ro")) as connection:
+            if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
                 raise StorageError("it is damaged; restore a backup")
-            tables = [name for (name,) in link.execute("SELECT name FROM sqlite_master")]
+            tables = [name for (name,) in connection.execute("SELECT name FROM sqlite_master")]
             if tables and "attempts" not in tables:
                 raise StorageError("it belongs to another program")
-            return int(link.execute(VERSION).fetchone()[0]) if tables else 0
+            return int(connection.execute(VERSION).fetchone()[0]) if tables else 0
 
     def _prepare(self, as_found: bool) -> None:
         version = self._inspect()
@@ -121,18 +130,18 @@ class SQLite(Database):
             self.path.chmod(self.path.stat().st_mode & 0o700)
         if script and version:
             self._set_aside(version)
-        with closing(self._connect()) as link:
-            link.execute("PRAGMA journal_mode = WAL")
+        with closing(self._connect()) as connection:
+            connection.execute("PRAGMA journal_mode = WAL")
             if script:
-                self._migrate(link, script, version)
+                self._migrate(connection, script, version)
             # A read-only file should be refused now, not at the first move.
-            link.executescript("BEGIN IMMEDIATE; UPDATE meta SET value = value; ROLLBACK;")
+            connection.executescript("BEGIN IMMEDIATE; UPDATE meta SET value = value; ROLLBACK;")
 
-    def _migrate(self, link: sqlite3.Connection, script: str, version: int) -> None:
+    def _migrate(self, connection: sqlite3.Connection, script: str, version: int) -> None:
         try:
-            link.executescript(f"BEGIN IMMEDIATE;\n{script}\nCOMMIT;")
+            connection.executescript(f"BEGIN IMMEDIATE;\n{script}\nCOMMIT;")
         except sqlite3.Error as error:
-            link.rollback()
+            connection.rollback()
             if self._inspect() == version:  # Otherwise another process got there first.
                 raise StorageError(
                     f"upgrading failed and nothing changed ({explained(error)})"
@@ -147,37 +156,40 @@ class SQLite(Database):
         """A consistent copy in one new file. Writers carry on meanwhile."""
         create_private(target)
         try:
-            with closing(self._connect("ro")) as link, closing(sqlite3.connect(target)) as copy:
-                link.backup(copy)
+            with (
+                closing(self._connect("ro")) as connection,
+                closing(sqlite3.connect(target)) as copy,
+            ):
+                connection.backup(copy)
                 copy.execute("PRAGMA journal_mode = DELETE")
         except sqlite3.Error as error:
             target.unlink()
             raise explained(error) from None
 
     async def close(self) -> None:
-        for lane in (self._slow, self._quick, self._writer):
-            await lane.close()
+        for batched in (self._slow, self._quick, self._writer):
+            await batched.close()
 
     async def lookup(self, sql: str, *args: Any) -> Sequence[Row]:
         rows: Sequence[Row] = await self._quick.submit((sql, args))
         return rows
 
-    async def survey(self, sql: str, *args: Any) -> Sequence[Row]:
+    async def slow_query(self, sql: str, *args: Any) -> Sequence[Row]:
         # Not batched, so that each answer comes as soon as it is ready.
         return (await self._slow.run(_read_each, [(sql, args)]))[0]
 
-    async def commit(self, *steps: Step) -> bool:
+    async def commit(self, *steps: Statement) -> bool:
         done: bool = await self._writer.submit(steps)
         return done
 
     @asynccontextmanager
-    async def _transaction(self, lane: Lane, begin: str) -> AsyncIterator[None]:
-        await lane.run(sqlite3.Connection.execute, begin)
+    async def _transaction(self, batched: BatchedConnection, begin: str) -> AsyncIterator[None]:
+        await batched.run(sqlite3.Connection.execute, begin)
         try:
             yield
-            await lane.run(sqlite3.Connection.commit)
+            await batched.run(sqlite3.Connection.commit)
         finally:
-            await lane.rollback()
+            await batched.rollback()
 
     @asynccontextmanager
     async def snapshot(self) -> AsyncIterator[Reader]:

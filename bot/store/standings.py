@@ -71,20 +71,20 @@ async def by_streak(
     db: Database, server: int, caller: int, rows: range, game: str, alive_from: int
 ) -> Ranking:
     args = (server, caller, len(rows), rows.start, game, alive_from)
-    return _ranking(await db.survey(_ranked(_STREAKS), *args))
+    return _ranking(await db.slow_query(_ranked(_STREAKS), *args))
 
 
 async def by_points(
     db: Database, server: int, caller: int, rows: range, game: str, first_day: int, period: str
 ) -> Ranking:
     args = (server, caller, len(rows), rows.start, game, first_day, period)
-    return _ranking(await db.survey(_ranked(_POINTS), *args))
+    return _ranking(await db.slow_query(_ranked(_POINTS), *args))
 
 
 async def points_on(db: Database, server: int, day: int, game: str) -> Sequence[Row]:
     """Rows of won, points, and how many members finished a puzzle like that."""
     sql = f"SELECT r.won, r.points, COUNT(*) {_RESULTS} AND r.game = $3 GROUP BY r.won, r.points"
-    return await db.survey(sql, server, day, game)
+    return await db.slow_query(sql, server, day, game)
 
 
 async def bests_on(db: Database, server: int, day: int) -> tuple[int, list[Best]]:
@@ -100,5 +100,5 @@ async def bests_on(db: Database, server: int, day: int) -> tuple[int, list[Best]
         CROSS JOIN results r CROSS JOIN members m
         WHERE r.player = best AND r.day = $2 AND r.game = bests.game
           AND m.server = $1 AND m.player = best"""
-    rows = await db.survey(sql, server, day)
+    rows = await db.slow_query(sql, server, day)
     return rows[0][0] if rows else 0, [Best(*best) for _, *best in rows]

@@ -1,14 +1,14 @@
 """The daily post and the welcome. Neither is given a puzzle, so neither can spoil one."""
 
-from bot.arcade.announcements import Recap
+from bot.discord_io import components as ui
+from bot.discord_io.components import Screen, address, button, escape
+from bot.services.announcements import Recap
 from bot.store.servers import Setup
-from bot.views import kit
 from bot.views.boards import play_button
-from bot.views.kit import Screen, address, button, escape
 from bot.views.leaderboard import medal
 from bot.views.today import short_date
+from puzzles.formats import count
 from puzzles.games import GAMES
-from puzzles.typed import count
 
 
 def marker(day: int) -> str:
@@ -47,22 +47,20 @@ def _honours(recap: Recap) -> list[str]:
 
 def announcement_screen(server: int, day: int, setup: Setup, recap: Recap) -> Screen:
     ping = "@everyone" if setup.role == server else f"<@&{setup.role}>"
-    heading = kit.text(
+    heading = ui.text(
         f"### Sameday #{day} · {short_date(day)}",
         f"{f'{ping} ' if setup.role else ''}Today's puzzles are ready. Your board is private.",
     )
     muted = setup.muted_games.split()
     games = [play_button(game, day) for key, game in GAMES.items() if key not in muted]
-    more = [button("My day", marker(day), kit.PRIMARY), button("Leaderboard", "ranks")]
-    recaps = [kit.text(*lines) for lines in (_yesterday(recap), _honours(recap)) if lines]
-    return Screen(kit.card(heading, *kit.rows(games, 4), *recaps, kit.row(more)), public=True)
+    more = [button("My day", marker(day), ui.PRIMARY), button("Leaderboard", "ranks")]
+    recaps = [ui.text(*lines) for lines in (_yesterday(recap), _honours(recap)) if lines]
+    return Screen(ui.card(heading, *ui.rows(games, 4), *recaps, ui.row(more)), public=True)
 
 
 def welcome_screen() -> Screen:
-    message = kit.text(
+    message = ui.text(
         "Hello! I'm Sameday, with new puzzles every day. Anyone can play now with `/today`.",
         "I won't post again unless someone with Manage Server picks a channel with `/setup`.",
     )
-    return Screen(
-        [message, kit.row([button("Today's puzzles", "today", kit.PRIMARY)])], public=True
-    )
+    return Screen([message, ui.row([button("Today's puzzles", "today", ui.PRIMARY)])], public=True)

@@ -2,16 +2,17 @@
 
 from typing import Any
 
-from bot.arcade.play import Turn
-from bot.arcade.standings import Field
-from bot.art import png
-from bot.views import kit
-from bot.views.kit import Component, Prompt, Screen, address, button, escape
+from bot.discord_io import components as ui
+from bot.discord_io.components import Component, Prompt, Screen, address, button, escape
+from bot.render import png
+from bot.services.play import PlayResult
+from bot.services.standings import PuzzleStats
 from puzzles.attempt import HINT, HINT_COST, UNDO
 from puzzles.board import Board, Choice, Menu
+from puzzles.formats import count
 from puzzles.game import AnyGame
 from puzzles.seed import date_of
-from puzzles.typed import count
+from puzzles.share import summary
 
 MAX_COMPONENTS = 40
 
@@ -21,12 +22,12 @@ def flame(streak: int) -> str:
 
 
 def play_button(
-    game: AnyGame, number: int, label: str = "", style: int = kit.SECONDARY
+    game: AnyGame, number: int, label: str = "", style: int = ui.SECONDARY
 ) -> Component:
     return button(label or game.short_title, address("open", game.key, number), style, game.emoji)
 
 
-def _heading(turn: Turn) -> str:
+def _heading(turn: PlayResult) -> str:
     game, level = turn.game, turn.attempt.puzzle.level
     lines = [f"### {game.emoji} {game.name(turn.number, level)}"]
     if turn.number < 0:
@@ -39,7 +40,7 @@ def _heading(turn: Turn) -> str:
     return "\n".join(lines)
 
 
-def _news(turn: Turn) -> str:
+def _news(turn: PlayResult) -> str:
     lines = []
     if (hint := turn.attempt.last_hint) is not None:
         lines.append(f"💡 Hint{f': {hint}' if hint else ''} (−{HINT_COST} points)")
@@ -47,7 +48,7 @@ def _news(turn: Turn) -> str:
         outcome, _, streak = turn.ending
         verdict = "🎉 **Solved!**" if outcome.won else "**Not this time:**"
         progress = " for progress" if outcome.points and not outcome.won else ""
-        lines.append(f"{verdict} {outcome.summary}{progress}{flame(streak)}")
+        lines.append(f"{verdict} {summary(turn.game, outcome)}{progress}{flame(streak)}")
     if turn.refusal:
         lines.append(f"⚠️ {escape(turn.refusal)}")
     elif turn.stale and not turn.ending:
@@ -56,7 +57,7 @@ def _news(turn: Turn) -> str:
 
 
 class _Controls:
-    def __init__(self, turn: Turn, board: Board[Any]) -> None:
+    def __init__(self, turn: PlayResult, board: Board[Any]) -> None:
         self._turn, self._board = turn, board
         self._name = f"{turn.game.key}:{turn.number}"
         self._seen = f"{self._name}:{len(turn.attempt.moves)}"
@@ -66,19 +67,21 @@ class _Controls:
         label, move, draft, lit, enabled = choice
         self._made += 1
         custom_id = f"move:{self._seen}:{self._made}:{self._board.draft}:{draft}:{move}"
-        component = button(label, custom_id, kit.PRIMARY if lit else kit.SECONDARY)
+        component = button(label, custom_id, ui.PRIMARY if lit else ui.SECONDARY)
         if not enabled:
             component["disabled"] = True
         return component
 
     def _row(self, choices: list[Choice] | Menu) -> Component:
         if not isinstance(choices, Menu):
-            return kit.row([self._choice(choice) for choice in choices])
+            return ui.row([self._choice(choice) for choice in choices])
         self._made += 1
         options = [{"label": choice.label, "value": choice.move} for choice in choices.choices]
-        return kit.select(choices.prompt, f"move:{self._seen}:{self._made}:::", options)
+        custom_id = f"move:{self._seen}:{self._made}:{self._board.draft}:{choices.draft}:"
+        most = min(choices.most, len(options))
+        return ui.select(choices.prompt, custom_id, options, max_values=most)
 
-    def _link(self, label: str, verb: str, style: int = kit.SECONDARY) -> Component:
+    def _link(self, label: str, verb: str, style: int = ui.SECONDARY) -> Component:
         return button(label, f"{verb}:{self._name}", style)
 
     def _todays(self) -> list[Component]:
@@ -89,12 +92,12 @@ class _Controls:
         again = "Another" if self._turn.number < 0 else "Practice"
         buttons = [
             # Not Share first: a double tap on the winning move must not post.
-            button("Next game", "next", kit.PRIMARY),
-            self._link("Share", "share", kit.SUCCESS),
+            button("Next game", "next", ui.PRIMARY),
+            self._link("Share", "share", ui.SUCCESS),
             self._link("Answer", "answer"),
             button(again, address("practice", self._turn.game.key)),
         ]
-        return kit.rows(buttons + self._todays())
+        return ui.rows(buttons + self._todays())
 
     def playing(self, room: int) -> list[Component]:
         turn, board = self._turn, self._board
@@ -103,7 +106,7 @@ class _Controls:
         actions, draft = board.actions(), board.lasting_draft()
         buttons = [self._choice(choice) for choice in actions if choice.lit]
         # Where there is nothing else to tap, typing is the way to play.
-        style = kit.SECONDARY if rows else kit.PRIMARY
+        style = ui.SECONDARY if rows else ui.PRIMARY
         buttons.append(button(game.typing_label, f"type:{self._name}:{draft}", style))
         if game.can_undo:
             buttons.append(self._choice(Choice("Undo", UNDO, draft, enabled=attempt.can_undo)))
@@ -115,24 +118,24 @@ class _Controls:
         buttons += [self._choice(choice) for choice in actions if not choice.lit]
         buttons += [self._link("Give up", "quit"), *self._todays()]
         with_rules = [*buttons, button("Rules", address("rules", game.key))]
-        fits = sum(1 + len(row["components"]) for row in rows + kit.rows(with_rules)) <= room
-        return rows + kit.rows(with_rules if fits else buttons)
+        fits = sum(1 + len(row["components"]) for row in rows + ui.rows(with_rules)) <= room
+        return rows + ui.rows(with_rules if fits else buttons)
 
 
-def board_screen(turn: Turn, draft: str = "") -> Screen:
+def board_screen(turn: PlayResult, draft: str = "") -> Screen:
     board = turn.attempt.board(draft)
     won = turn.ending and turn.ending.outcome.won
     footer, file = ("" if won else board.status(), _news(turn)), None
-    if turn.look.text_boards:
-        body = [kit.text(_heading(turn), f"```\n{board.text()}\n```", *footer)]
+    if turn.display.text_boards:
+        body = [ui.text(_heading(turn), f"```\n{board.text()}\n```", *footer)]
     else:
-        body = [kit.text(_heading(turn)), kit.picture(board.spoken()), kit.text(*footer)]
-        file = kit.PICTURE, png(board.picture(), turn.look.contrast)
+        body = [ui.text(_heading(turn)), ui.picture(board.spoken()), ui.text(*footer)]
+        file = ui.PICTURE, png(board.picture(), turn.display.contrast)
     controls = _Controls(turn, board)
     if turn.ending:
-        accent = kit.GREEN if won else kit.RED
-        return Screen(kit.card(*body, *controls.finished(), accent=accent), file)
-    return Screen(kit.card(*body, *controls.playing(MAX_COMPONENTS - 1 - len(body))), file)
+        accent = ui.GREEN if won else ui.RED
+        return Screen(ui.card(*body, *controls.finished(), accent=accent), file)
+    return Screen(ui.card(*body, *controls.playing(MAX_COMPONENTS - 1 - len(body))), file)
 
 
 def guess_prompt(game: AnyGame, number: int, draft: str) -> Prompt:
@@ -145,14 +148,14 @@ def confirm_ending(game: AnyGame, number: int, reveal: bool) -> Screen:
     name = game.name(number)
     if reveal:
         question = f"Seeing the answer ends your attempt at **{name}**, and you can't try it again."
-        yes = button("Show the answer", address("reveal", game.key, number), kit.DANGER)
+        yes = button("Show the answer", address("reveal", game.key, number), ui.DANGER)
     else:
         question = f"Give up **{name}**? You can't try it again."
-        yes = button("Give up", address("resign", game.key, number), kit.DANGER)
-    return kit.confirmation(question, yes, play_button(game, number, "Keep playing"))
+        yes = button("Give up", address("resign", game.key, number), ui.DANGER)
+    return ui.confirmation(question, yes, play_button(game, number, "Keep playing"))
 
 
-def _field_line(field: Field, turn: Turn) -> str:
+def _field_line(field: PuzzleStats, turn: PlayResult) -> str:
     if not field.played:
         return "Nobody on this server's boards has finished it."
     solved = f"In this server **{field.won:,} of {field.played:,}** solved it"
@@ -162,26 +165,26 @@ def _field_line(field: Field, turn: Turn) -> str:
     return line
 
 
-def answer_screen(turn: Turn, explanation: str, field: Field | None) -> Screen:
+def answer_screen(turn: PlayResult, explanation: str, field: PuzzleStats | None) -> Screen:
     game, number = turn.game, turn.number
     heading = f"### {game.emoji} {game.name(number)}: the answer"
     buttons = [
-        button("Share", address("share", game.key, number), kit.SUCCESS),
-        button("Next game", "next", kit.PRIMARY),
+        button("Share", address("share", game.key, number), ui.SUCCESS),
+        button("Next game", "next", ui.PRIMARY),
         play_button(game, number, "My board"),
     ]
     parts = [
-        kit.text(heading, explanation),
-        *([kit.text(_field_line(field, turn))] if field else []),
+        ui.text(heading, explanation),
+        *([ui.text(_field_line(field, turn))] if field else []),
     ]
-    return Screen(kit.card(*parts, kit.row(buttons)))
+    return Screen(ui.card(*parts, ui.row(buttons)))
 
 
 def rules_screen(game: AnyGame, today: int) -> Screen:
     hints = f"-# {game.hint_allowance} A hint costs {HINT_COST} points."
     buttons = [
-        play_button(game, today, "Play today's", kit.PRIMARY),
+        play_button(game, today, "Play today's", ui.PRIMARY),
         button("Practice", address("practice", game.key)),
     ]
-    page = kit.text(f"### {game.emoji} {game.title}", game.rules, hints)
-    return Screen(kit.card(page, kit.row(buttons)), new=True)
+    page = ui.text(f"### {game.emoji} {game.title}", game.rules, hints)
+    return Screen(ui.card(page, ui.row(buttons)), new=True)

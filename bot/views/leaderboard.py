@@ -1,12 +1,12 @@
 """One page of a leaderboard."""
 
-from bot.arcade.standings import PAGE, STREAK, Table
+from bot.discord_io import components as ui
+from bot.discord_io.components import Component, Screen, address, button, escape, option
+from bot.services.standings import PAGE, STREAK, Leaderboard
 from bot.store.results import OVERALL
 from bot.store.standings import Place, Ranking
-from bot.views import kit
-from bot.views.kit import Component, Screen, address, button, escape, option
+from puzzles.formats import count
 from puzzles.games import GAMES
-from puzzles.typed import count
 
 PERIODS = {
     STREAK: "Streaks",
@@ -32,12 +32,12 @@ def _line(place: Place, period: str, mine: bool) -> str:
 
 def game_select(custom_id: str, chosen: str) -> Component:
     games = {OVERALL: "All games"} | {key: game.title for key, game in GAMES.items()}
-    return kit.select(
+    return ui.select(
         "Game", custom_id, [option(title, key, key == chosen) for key, title in games.items()]
     )
 
 
-def _controls(table: Table, page: int, pages: int, owner: int) -> list[Component]:
+def _controls(table: Leaderboard, page: int, pages: int, owner: int) -> list[Component]:
     def to(control: str, page: int) -> str:
         return address("ranks", owner, table.game, table.period, page, control)
 
@@ -47,14 +47,14 @@ def _controls(table: Table, page: int, pages: int, owner: int) -> list[Component
     ]
     return [
         game_select(to("game", 0), table.game),
-        kit.select(
+        ui.select(
             "Period", to("period", 0), [option(v, k, k == table.period) for k, v in PERIODS.items()]
         ),
-        *([kit.row(turns)] if pages > 1 else []),
+        *([ui.row(turns)] if pages > 1 else []),
     ]
 
 
-def leaderboard_screen(table: Table, page: int, ranking: Ranking, caller: int) -> Screen:
+def leaderboard_screen(table: Leaderboard, page: int, ranking: Ranking, caller: int) -> Screen:
     title = GAMES[table.game].title if table.game in GAMES else "All games"
     pages = -(-ranking.size // PAGE)
     lines = [_line(place, table.period, place.player == caller) for place in ranking.places]
@@ -63,4 +63,4 @@ def leaderboard_screen(table: Table, page: int, ranking: Ranking, caller: int) -
     footer = f"-# Page {page + 1} of {pages:,} · {count(ranking.size, 'player')}"
     body = [*lines, footer] if lines else ["Nobody is on this board yet. `/today` has the puzzles."]
     heading = f"### 🏆 {PERIODS[table.period]} · {title}"
-    return Screen(kit.card(kit.text(heading, *body), *_controls(table, page, pages, caller)))
+    return Screen(ui.card(ui.text(heading, *body), *_controls(table, page, pages, caller)))

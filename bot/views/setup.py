@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from bot.discord_io import components as ui
+from bot.discord_io.components import Component, Screen, button, option
 from bot.store.servers import Setup
-from bot.views import kit
-from bot.views.kit import Component, Screen, button, option
 from puzzles.games import GAMES
 
 CHANNEL_SELECT, ROLE_SELECT = 8, 6
@@ -12,7 +12,7 @@ TEXT_CHANNELS = [0, 5]
 
 
 def _picker(kind: int, setting: str, prompt: str, **more: object) -> Component:
-    return kit.row([{"type": kind, "custom_id": f"setup:{setting}", "placeholder": prompt, **more}])
+    return ui.row([{"type": kind, "custom_id": f"setup:{setting}", "placeholder": prompt, **more}])
 
 
 def setup_screen(setup: Setup, day_ends_at: int, problems: Sequence[str]) -> Screen:
@@ -32,14 +32,14 @@ def setup_screen(setup: Setup, day_ends_at: int, problems: Sequence[str]) -> Scr
     if setup.role:
         buttons.append(button("Ping nobody", "setup:role:"))
     if setup.channel:
-        buttons.append(button("Switch off", "setup:channel:", kit.DANGER))
-    panel = kit.card(
-        kit.text("### 🛠️ Sameday in this server", state, *(f"⚠️ {problem}" for problem in problems)),
+        buttons.append(button("Switch off", "setup:channel:", ui.DANGER))
+    panel = ui.card(
+        ui.text("### 🛠️ Sameday in this server", state, *(f"⚠️ {problem}" for problem in problems)),
         _picker(CHANNEL_SELECT, "channel", "Pick a channel", channel_types=TEXT_CHANNELS),
         _picker(ROLE_SELECT, "role", "Pick a role to ping"),
-        kit.text("-# Games in the daily post. The others can still be played."),
-        kit.select("Games", "setup:games", games, max_values=len(games)),
-        kit.row(buttons),
-        accent=kit.RED if problems else kit.BLUE,
+        ui.text("-# Games in the daily post. The others can still be played."),
+        ui.select("Games", "setup:games", games, max_values=len(games)),
+        ui.row(buttons),
+        accent=ui.RED if problems else ui.BLUE,
     )
     return Screen(panel)

@@ -1,15 +1,15 @@
 """A player's record: figures, the score distribution and a calendar of wins."""
 
-from bot.arcade.players import Stats
-from bot.art import png
-from bot.store.players import Look
+from bot.discord_io import components as ui
+from bot.discord_io.components import Screen, address, escape
+from bot.render import png
+from bot.services.players import Stats
+from bot.store.players import DisplaySettings
 from bot.store.results import OVERALL
-from bot.views import kit
-from bot.views.kit import Screen, address, escape
 from bot.views.leaderboard import game_select
+from puzzles.formats import count
 from puzzles.game import AnyGame
 from puzzles.picture import MARGIN, Mark, Picture, Shape, Tile, label
-from puzzles.typed import count
 
 WEEKS = 14
 LONGEST_BAR = 300
@@ -64,16 +64,18 @@ def _spoken(stats: Stats) -> str:
     return f"Results. {bars}. In the last {WEEKS} weeks, {days}."
 
 
-def stats_screen(name: str, player: int, game: AnyGame | None, stats: Stats, look: Look) -> Screen:
+def stats_screen(
+    name: str, player: int, game: AnyGame | None, stats: Stats, display: DisplaySettings
+) -> Screen:
     played = max(1, stats.played)
-    figures = kit.text(
+    figures = ui.text(
         f"### 📊 {escape(name)} · {game.title if game else 'All games'}",
         f"Played **{stats.played:,}** · won **{stats.won:,}** ({stats.won / played:.0%})"
         f" · **{stats.points // played}** points on average",
         f"🔥 Streak **{stats.streak}** · best **{stats.best}**",
     )
     switch = game_select(address("stats", player, name), game.key if game else OVERALL)
-    if look.text_boards:
-        return Screen(kit.card(figures, kit.text(f"```\n{_text(stats)}\n```"), switch))
-    file = kit.PICTURE, png(_picture(stats), look.contrast)
-    return Screen(kit.card(figures, kit.picture(_spoken(stats)), switch), file)
+    if display.text_boards:
+        return Screen(ui.card(figures, ui.text(f"```\n{_text(stats)}\n```"), switch))
+    file = ui.PICTURE, png(_picture(stats), display.contrast)
+    return Screen(ui.card(figures, ui.picture(_spoken(stats)), switch), file)

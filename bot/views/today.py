@@ -1,15 +1,15 @@
 """The day on one screen, the reminder, and help."""
 
-from bot.arcade.players import Day
+from bot.discord_io import components as ui
+from bot.discord_io.components import Component, Screen, address, button
+from bot.services.players import Day
 from bot.store.results import OVERALL
-from bot.views import kit
 from bot.views.boards import flame, play_button
-from bot.views.kit import Component, Screen, address, button
 from puzzles.attempt import HINT_COST
+from puzzles.formats import count
 from puzzles.game import AnyGame
 from puzzles.games import GAMES
 from puzzles.seed import date_of
-from puzzles.typed import count
 
 HELP = """\
 ### Sameday
@@ -44,7 +44,7 @@ def _game_line(game: AnyGame, day: Day) -> str:
 
 def _game_button(game: AnyGame, day: Day) -> Component:
     return play_button(
-        game, day.number, style=kit.SECONDARY if day.opened.get(game.key) else kit.PRIMARY
+        game, day.number, style=ui.SECONDARY if day.opened.get(game.key) else ui.PRIMARY
     )
 
 
@@ -52,17 +52,17 @@ def today_screen(day: Day) -> Screen:
     outcomes = [ending.outcome for ending in day.opened.values() if ending]
     won, points = sum(o.won for o in outcomes), sum(o.points for o in outcomes)
     streak = day.streaks.get(OVERALL, 0)
-    heading = kit.text(
+    heading = ui.text(
         f"### Sameday #{day.number} · {short_date(day.number)}",
         f"{won} of {len(GAMES)} solved · {count(points, 'point')} · 🔥 {count(streak, 'day')}",
         f"-# New puzzles <t:{day.ends_at}:R>",
     )
     buttons = [button("Settings", "settings"), button("Help", "help")]
     if outcomes:
-        buttons.insert(0, button("Share my day", address("shareday", day.number), kit.SUCCESS))
-    lines = kit.text(*(_game_line(game, day) for game in GAMES.values()))
-    games = kit.rows([_game_button(game, day) for game in GAMES.values()], 4)
-    return Screen(kit.card(heading, lines, *games, kit.row(buttons)))
+        buttons.insert(0, button("Share my day", address("shareday", day.number), ui.SUCCESS))
+    lines = ui.text(*(_game_line(game, day) for game in GAMES.values()))
+    games = ui.rows([_game_button(game, day) for game in GAMES.values()], 4)
+    return Screen(ui.card(heading, lines, *games, ui.row(buttons)))
 
 
 def reminder_screen(day: Day) -> Screen:
@@ -72,17 +72,17 @@ def reminder_screen(day: Day) -> Screen:
         if streak
         else "Win any one to start a streak."
     )
-    message = kit.text(
+    message = ui.text(
         f"### Today's puzzles end <t:{day.ends_at}:R>",
         stake,
         "-# You asked for this reminder. `/settings` switches it off.",
     )
     buttons = [play_button(game, day.number) for game in GAMES.values()]
-    return Screen(kit.card(message, *kit.rows(buttons, 4)), public=True)
+    return Screen(ui.card(message, *ui.rows(buttons, 4)), public=True)
 
 
 def help_screen() -> Screen:
-    buttons = [button("Today's puzzles", "today", kit.PRIMARY), button("Settings", "settings")]
+    buttons = [button("Today's puzzles", "today", ui.PRIMARY), button("Settings", "settings")]
     return Screen(
-        kit.card(kit.text(HELP.format(game=next(iter(GAMES)), cost=HINT_COST)), kit.row(buttons))
+        ui.card(ui.text(HELP.format(game=next(iter(GAMES)), cost=HINT_COST)), ui.row(buttons))
     )

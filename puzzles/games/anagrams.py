@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from puzzles import words
 from puzzles.board import Board, Choice
-from puzzles.game import Game, Puzzle, Square, Verdict, overtime
+from puzzles.formats import clock, count
+from puzzles.game import Game, Outcome, Puzzle, Square, Verdict, overtime
 from puzzles.picture import Mark, Picture, Shape, Tile
 from puzzles.seed import Dice, Seed
-from puzzles.typed import Rejected, Repeated, clock, count, quoted
+from puzzles.typed import Rejected, Repeated, quoted
 
 WEEK = (
     (4, 5, 5, 6, 7),
@@ -52,7 +53,7 @@ class Rack(NamedTuple):
     solved: bool = False
 
 
-class Racks(NamedTuple):
+class AnagramsState(NamedTuple):
     puzzle: AnagramsPuzzle
     racks: tuple[Rack, ...]
     shuffled: int = 0
@@ -80,7 +81,7 @@ def answers_for(seed: Seed) -> list[str]:
     return answers
 
 
-class AnagramsBoard(Board[Racks]):
+class AnagramsBoard(Board[AnagramsState]):
     def status(self) -> str:
         solved = sum(rack.solved for rack in self.state.racks)
         return f"{solved} of 5 solved · timed, par {PAR_MINUTES[self.state.puzzle.level]} minutes"
@@ -113,7 +114,7 @@ class AnagramsBoard(Board[Racks]):
         return [Choice("Shuffle", SHUFFLE)]
 
 
-class Anagrams(Game[AnagramsPuzzle, Racks]):
+class Anagrams(Game[AnagramsPuzzle, AnagramsState]):
     """A stored move is a word, `?` and a rack after a hint, or `~` and every rack shuffled."""
 
     key = "anagrams"
@@ -125,6 +126,8 @@ class Anagrams(Game[AnagramsPuzzle, Racks]):
     example = "listen"
     puzzle_type = AnagramsPuzzle
     board_type = AnagramsBoard
+    timed = True
+    can_be_shared = True
     hints = 3
     typing_label = "Guess"
 
@@ -139,10 +142,10 @@ class Anagrams(Game[AnagramsPuzzle, Racks]):
             scrambles=scrambles, answers=answers, solution=answers, level=seed.level
         )
 
-    def start(self, puzzle: AnagramsPuzzle, mode: str) -> Racks:
-        return Racks(puzzle, tuple(map(Rack, puzzle.scrambles)))
+    def start(self, puzzle: AnagramsPuzzle, mode: str) -> AnagramsState:
+        return AnagramsState(puzzle, tuple(map(Rack, puzzle.scrambles)))
 
-    def parse(self, state: Racks, text: str) -> str:
+    def parse(self, state: AnagramsState, text: str) -> str:
         if text == SHUFFLE:
             return self._shuffle(state)
         words.require_letters(text)
@@ -156,7 +159,7 @@ class Anagrams(Game[AnagramsPuzzle, Racks]):
         return text
 
     @staticmethod
-    def _why_not(state: Racks, word: str) -> str:
+    def _why_not(state: AnagramsState, word: str) -> str:
         alike = [r.letters for r in state.racks if len(r.letters) == len(word) and not r.solved]
         if not alike:
             return (
@@ -165,7 +168,7 @@ class Anagrams(Game[AnagramsPuzzle, Racks]):
         return f"{quoted(word)} doesn't use exactly the letters of {' or '.join(alike).upper()}."
 
     @staticmethod
-    def _shuffle(state: Racks) -> str:
+    def _shuffle(state: AnagramsState) -> str:
         dice, shuffled = Dice(f"shuffle:{state.shuffled}"), []
         for rack, answer in zip(state.racks, state.puzzle.answers, strict=True):
             orders = [] if rack.solved else shuffles(dice, answer, rack.fixed)
@@ -174,40 +177,43 @@ class Anagrams(Game[AnagramsPuzzle, Racks]):
             )
         return "~" + " ".join(shuffled)
 
-    def apply(self, state: Racks, move: str) -> Racks:
+    def apply(self, state: AnagramsState, move: str) -> AnagramsState:
         if move[0] == "~":
             pairs = zip(move[1:].split(), state.racks, strict=True)
             moved = tuple(Rack(letters, *rack[1:]) for letters, rack in pairs)
-            return Racks(state.puzzle, moved, state.shuffled + 1)
+            return AnagramsState(state.puzzle, moved, state.shuffled + 1)
         letters, racks = move.lstrip("?"), list(state.racks)
         for place, rack in enumerate(racks):
             if not rack.solved and sorted(rack.letters) == sorted(letters):
                 solved = move[0] != "?" or letters in state.puzzle.answers
                 racks[place] = Rack(letters, rack.fixed + (move[0] == "?"), solved)
                 break
-        return Racks(state.puzzle, tuple(racks), state.shuffled)
+        return AnagramsState(state.puzzle, tuple(racks), state.shuffled)
 
-    def hint(self, state: Racks) -> str:
+    def hint(self, state: AnagramsState) -> str:
         pairs = zip(state.racks, state.puzzle.answers, strict=True)
         rack, answer = next(pair for pair in pairs if not pair[0].solved)
         # When nothing is left to scramble, the hint is the word.
         return "?" + [*shuffles(Dice(rack.letters), answer, rack.fixed + 1), answer][0]
 
-    def is_won(self, state: Racks) -> bool:
+    def is_won(self, state: AnagramsState) -> bool:
         return all(rack.solved for rack in state.racks)
 
-    def judge(self, state: Racks, seconds: int) -> Verdict:
+    def judge(self, state: AnagramsState, seconds: int) -> Verdict:
         grid = "".join(
             Square.BLANK if not solved else Square.FAIR if fixed else Square.GOOD
             for _, fixed, solved in state.racks
         )
         if self.is_won(state):
             late = overtime(seconds, PAR_MINUTES[state.puzzle.level])
-            return Verdict(clock(seconds), 100 - late, grid)
+            return Verdict({"solved": len(state.racks)}, 100 - late, grid)
         solved = sum(rack.solved for rack in state.racks)
-        return Verdict(f"{solved} of 5", 7 * solved, grid)
+        return Verdict({"solved": solved}, 7 * solved, grid)
 
-    def explain(self, state: Racks) -> str:
+    def score(self, outcome: Outcome) -> str:
+        return clock(outcome.seconds) if outcome.won else f"{outcome.figures['solved']} of 5"
+
+    def explain(self, state: AnagramsState) -> str:
         lines = []
         for letters, answer in zip(state.puzzle.scrambles, state.puzzle.answers, strict=True):
             wanted = sorted(answer)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from puzzles import words
 from puzzles.board import Board, Choice, Menu, Row
-from puzzles.game import Game, Puzzle, Square, Verdict
+from puzzles.game import Game, Outcome, Puzzle, Square, Verdict
 from puzzles.picture import MARGIN, WIDTH, Mark, Picture, Shape, Tile, label
 from puzzles.seed import Dice, Seed
 from puzzles.typed import Rejected, Repeated, quoted
@@ -57,7 +57,12 @@ class DiamondPuzzle(Puzzle):
     centre: str
 
 
-class Search(NamedTuple):
+def in_demerits(halves: int) -> str:
+    whole, half = divmod(halves, 2)
+    return f"{whole or ''}½" if half else str(whole)
+
+
+class DiamondState(NamedTuple):
     puzzle: DiamondPuzzle
     mode: str
     tried: str = ""
@@ -69,8 +74,7 @@ class Search(NamedTuple):
 
     @property
     def demerits(self) -> str:
-        whole, half = divmod(self.halves, 2)
-        return f"{whole or ''}½" if half else str(whole)
+        return in_demerits(self.halves)
 
     @property
     def found(self) -> int:
@@ -96,7 +100,7 @@ def draw_sides(dice: Dice, familiar: Sequence[str]) -> list[str] | None:
     return [*sides, pick_frequent(dice, closing)] if closing else None
 
 
-class DiamondBoard(Board[Search]):
+class DiamondBoard(Board[DiamondState]):
     def status(self) -> str:
         state = self.state
         letters = f"{state.found} of {len(state.puzzle.solution)} letters"
@@ -170,7 +174,7 @@ class DiamondBoard(Board[Search]):
         return menus
 
 
-class Diamond(Game[DiamondPuzzle, Search]):
+class Diamond(Game[DiamondPuzzle, DiamondState]):
     key = "diamond"
     title = "WordDiamond"
     emoji = "💎"
@@ -180,6 +184,9 @@ class Diamond(Game[DiamondPuzzle, Search]):
     example = "e"
     puzzle_type = DiamondPuzzle
     board_type = DiamondBoard
+    levels = ()
+    can_be_shared = True
+    limited_guesses = True
     modes = (
         ("Normal", "The centre names a letter; four wrong letters lose"),
         ("Easy", "A near miss costs half a demerit; 80 points at most"),
@@ -197,26 +204,26 @@ class Diamond(Game[DiamondPuzzle, Search]):
                 centre = dice.pick([letter for letter in letters if letter not in "eart"])
                 return DiamondPuzzle(words=sides, centre=centre, solution=letters)
 
-    def start(self, puzzle: DiamondPuzzle, mode: str) -> Search:
-        return Search(puzzle, mode or "Normal")
+    def start(self, puzzle: DiamondPuzzle, mode: str) -> DiamondState:
+        return DiamondState(puzzle, mode or "Normal")
 
     def switch_mode(self, shown_in: str, wanted: str) -> str:
         return PEEKED if wanted == "Hard" and shown_in != "Hard" else wanted
 
-    def is_safe_when_stale(self, state: Search, guess: str) -> bool:
+    def is_safe_when_stale(self, state: DiamondState, guess: str) -> bool:
         return guess[0] != "/"
 
     def split(self, text: str) -> list[str]:
         return [text]
 
-    def parse(self, state: Search, text: str) -> str:
+    def parse(self, state: DiamondState, text: str) -> str:
         if len(text) != 1 or text not in words.ALPHABET:
             raise Rejected(f"{quoted(text)} isn't one letter. Guess one from A to Z, such as E.")
         if text in state.tried:
             raise Repeated(f"You have already tried {text.upper()}. That costs nothing.")
         return text
 
-    def apply(self, state: Search, move: str) -> Search:
+    def apply(self, state: DiamondState, move: str) -> DiamondState:
         puzzle, mode, tried, squares = state
         if move in puzzle.solution:
             square = Square.GOOD
@@ -224,29 +231,37 @@ class Diamond(Game[DiamondPuzzle, Search]):
             square = Square.FAIR
         else:
             square = Square.BAD
-        return Search(puzzle, mode, tried + move, squares + square)
+        return DiamondState(puzzle, mode, tried + move, squares + square)
 
-    def hint(self, state: Search) -> str:
+    def hint(self, state: DiamondState) -> str:
         return next(c for c in "".join(state.puzzle.words) if c not in state.tried)
 
     def describe_hint(self, move: str) -> str:
         return move.upper()
 
-    def is_won(self, state: Search) -> bool:
+    def is_won(self, state: DiamondState) -> bool:
         return state.found == len(state.puzzle.solution)
 
-    def is_lost(self, state: Search) -> bool:
+    def is_lost(self, state: DiamondState) -> bool:
         return state.halves >= HALVES_TO_LOSE
 
-    def judge(self, state: Search, seconds: int) -> Verdict:
-        score = f"{state.mode}, {state.demerits} demerit{'' if state.halves in (1, 2) else 's'}"
+    def judge(self, state: DiamondState, seconds: int) -> Verdict:
+        figures = {"mode": state.mode, "halves": state.halves}
         if not self.is_won(state):
             points = 30 * state.found // len(state.puzzle.solution)
-            return Verdict(f"{score}, unsolved", points, state.squares)
+            return Verdict(figures, points, state.squares)
         start, cost = {"Easy": (80, 15), "Hard": (100, 10)}.get(state.mode, (100, 15))
-        return Verdict(score, start - cost * state.halves // 2, state.squares)
+        return Verdict(figures, start - cost * state.halves // 2, state.squares)
 
-    def explain(self, state: Search) -> str:
+    def score(self, outcome: Outcome) -> str:
+        mode, halves = outcome.figures["mode"], outcome.figures["halves"]
+        demerits = f"{in_demerits(halves)} demerit{'' if halves in (1, 2) else 's'}"
+        return f"{mode}, {demerits}{'' if outcome.won else ', unsolved'}"
+
+    def short_score(self, outcome: Outcome) -> str:
+        return f"{in_demerits(outcome.figures['halves'])} wrong" if outcome.won else "unsolved"
+
+    def explain(self, state: DiamondState) -> str:
         sides = state.puzzle.words
         lines = [f"- {name}: **{side.upper()}**" for name, side in zip(SIDES, sides, strict=True)]
         cells = "".join(DiamondBoard(state, over=True)._cells().values())

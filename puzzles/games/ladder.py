@@ -10,10 +10,11 @@ from typing import NamedTuple
 
 from puzzles import words
 from puzzles.board import Board
-from puzzles.game import Game, Puzzle, Square, Verdict, against_par
+from puzzles.formats import against_par, count
+from puzzles.game import Game, Outcome, Puzzle, Square, Verdict
 from puzzles.picture import MARGIN, WIDTH, Mark, Picture, Shape, Tile, label
 from puzzles.seed import Dice, Seed
-from puzzles.typed import Rejected, Repeated, count
+from puzzles.typed import Rejected, Repeated
 
 PAR = 4
 FAMILIAR = 1100  # A ladder's ends come from this many of the most frequent words.
@@ -55,7 +56,7 @@ class LadderPuzzle(Puzzle):
     par: int
 
 
-class Climb(NamedTuple):
+class LadderState(NamedTuple):
     puzzle: LadderPuzzle
     rungs: tuple[str, ...]  # The start word first.
     entered: int = 0
@@ -110,7 +111,7 @@ def targets(seed: Seed, dice: Dice, ends: Sequence[str]) -> Iterator[str]:
         yield dice.pick(ends)
 
 
-class LadderBoard(Board[Climb]):
+class LadderBoard(Board[LadderState]):
     SHOWN = 6
 
     def status(self) -> str:
@@ -157,7 +158,7 @@ class LadderBoard(Board[Climb]):
         return ". ".join(f"{caption}: {word.upper()}" for caption, word in self._rungs() if word)
 
 
-class Ladder(Game[LadderPuzzle, Climb]):
+class Ladder(Game[LadderPuzzle, LadderState]):
     key = "ladder"
     title = "Ink Ladder"
     emoji = "🪜"
@@ -167,6 +168,7 @@ class Ladder(Game[LadderPuzzle, Climb]):
     example = "cold"
     puzzle_type = LadderPuzzle
     board_type = LadderBoard
+    can_be_shared = True
     hints = 1
     bands = ("Par", "+1", "+2", "+3", "+4", "More")
     typing_label = "Guess"
@@ -186,13 +188,13 @@ class Ladder(Game[LadderPuzzle, Climb]):
                     )
         raise AssertionError("the targets never run out")
 
-    def start(self, puzzle: LadderPuzzle, mode: str) -> Climb:
-        return Climb(puzzle, (puzzle.start,))
+    def start(self, puzzle: LadderPuzzle, mode: str) -> LadderState:
+        return LadderState(puzzle, (puzzle.start,))
 
     def split(self, text: str) -> list[str]:
         return super().split(re.sub("[-–→>]", " ", text))
 
-    def parse(self, state: Climb, text: str) -> str:
+    def parse(self, state: LadderState, text: str) -> str:
         words.require_letters(text, 4)
         last = state.rungs[-1]
         if text == last:
@@ -207,19 +209,19 @@ class Ladder(Game[LadderPuzzle, Climb]):
             )
         return text
 
-    def apply(self, state: Climb, move: str) -> Climb:
+    def apply(self, state: LadderState, move: str) -> LadderState:
         puzzle, rungs, entered = state
         for word in move.split():  # A hint may go back before it goes on.
             if word in rungs:
                 rungs = rungs[: rungs.index(word) + 1]
             else:
                 rungs, entered = (*rungs, word), entered + 1
-        return Climb(puzzle, rungs, entered)
+        return LadderState(puzzle, rungs, entered)
 
-    def undo(self, state: Climb) -> Climb | None:
+    def undo(self, state: LadderState) -> LadderState | None:
         return state._replace(rungs=state.rungs[:-1]) if len(state.rungs) > 1 else None
 
-    def hint(self, state: Climb) -> str:
+    def hint(self, state: LadderState) -> str:
         """The best common word that follows from any rung, the latest rung if there is a choice."""
         puzzle = state.puzzle
         # The stored solution stands even if its words have since left the list.
@@ -237,10 +239,10 @@ class Ladder(Game[LadderPuzzle, Climb]):
     def describe_hint(self, move: str) -> str:
         return " → ".join(move.upper().split())
 
-    def is_won(self, state: Climb) -> bool:
+    def is_won(self, state: LadderState) -> bool:
         return state.rungs[-1] == state.puzzle.target
 
-    def judge(self, state: Climb, seconds: int) -> Verdict:
+    def judge(self, state: LadderState, seconds: int) -> Verdict:
         puzzle, rungs, entered = state
         steps_left = distances(puzzle.target, False)
         heights = [steps_left.get(word, ANY) for word in rungs]
@@ -249,12 +251,21 @@ class Ladder(Game[LadderPuzzle, Climb]):
             for before, after in pairwise(heights)
         )
         if not self.is_won(state):
-            return Verdict("gave up", 10 * (puzzle.par - min(heights)), grid)
+            return Verdict({}, 10 * (puzzle.par - min(heights)), grid)
         extra = max(0, entered - puzzle.par)
-        score = against_par(entered, puzzle.par, "word")
-        return Verdict(score, 100 - 10 * extra, grid, min(extra, len(self.bands) - 1))
+        figures = {"used": entered, "par": puzzle.par}
+        return Verdict(figures, 100 - 10 * extra, grid, min(extra, len(self.bands) - 1))
 
-    def explain(self, state: Climb) -> str:
+    def score(self, outcome: Outcome) -> str:
+        if not outcome.won:
+            return "gave up"
+        return f"{count(outcome.figures['used'], 'word')} ({self.short_score(outcome)})"
+
+    def short_score(self, outcome: Outcome) -> str:
+        figures = outcome.figures
+        return against_par(figures["used"], figures["par"]) if outcome.won else "gave up"
+
+    def explain(self, state: LadderState) -> str:
         puzzle = state.puzzle
         route = [puzzle.start, *puzzle.solution]
         detours = [

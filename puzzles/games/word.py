@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from puzzles import words
 from puzzles.board import Board
-from puzzles.game import Game, Puzzle, Square, Verdict
+from puzzles.formats import count
+from puzzles.game import Game, Outcome, Puzzle, Square, Verdict
 from puzzles.picture import Mark, Picture, Shape, Tile
 from puzzles.seed import Seed
-from puzzles.typed import Rejected, count
+from puzzles.typed import Rejected
 
 LENGTH, GUESSES = 5, 6
 POINTS = (100, 100, 90, 75, 60, 45)
@@ -38,7 +39,7 @@ class WordPuzzle(Puzzle):
     answer: str
 
 
-class Guesses(NamedTuple):
+class WordState(NamedTuple):
     answer: str
     hard: bool
     rows: tuple[tuple[str, str], ...] = ()  # Each guess with its clues.
@@ -79,7 +80,7 @@ def broken_clue(word: str, guess: str, marks: str) -> str | None:
     return None
 
 
-class WordBoard(Board[Guesses]):
+class WordBoard(Board[WordState]):
     def status(self) -> str:
         answer, hard, rows, shown = self.state
         parts = [f"The word was {answer.upper()}" if self.over else f"Guess {len(rows) + 1} of 6"]
@@ -139,7 +140,7 @@ class WordBoard(Board[Guesses]):
         return ". ".join([*(rows or ["No guesses yet"]), *self._keyboard()])
 
 
-class Word(Game[WordPuzzle, Guesses]):
+class Word(Game[WordPuzzle, WordState]):
     key = "word"
     title = "Word of the Day"
     emoji = "🔤"
@@ -149,6 +150,10 @@ class Word(Game[WordPuzzle, Guesses]):
     example = "crane"
     puzzle_type = WordPuzzle
     board_type = WordBoard
+    levels = ()
+    can_be_shared = True
+    limited_guesses = True
+    can_be_set = True
     bands = ("1", "2", "3", "4", "5", "6")
     modes = (("Normal", "Guess any word"), ("Hard", "Each guess must fit every clue so far"))
     typing_label = "Guess"
@@ -157,14 +162,21 @@ class Word(Game[WordPuzzle, Guesses]):
         answer = seed.cycle(words.common(LENGTH), seed.number)
         return WordPuzzle(answer=answer, solution=[answer])
 
-    def start(self, puzzle: WordPuzzle, mode: str) -> Guesses:
-        return Guesses(puzzle.answer, mode == "Hard")
+    def set_by_player(self, text: str) -> WordPuzzle:
+        if text in words.blocked():
+            raise Rejected("That word can't be set for others to find. Choose another.")
+        words.require_letters(text, LENGTH)
+        words.require_accepted(text)
+        return WordPuzzle(answer=text, solution=[text])
+
+    def start(self, puzzle: WordPuzzle, mode: str) -> WordState:
+        return WordState(puzzle.answer, mode == "Hard")
 
     def split(self, text: str) -> list[str]:
         letters = text.split()
         return ["".join(letters) if len(letters) == len("".join(letters)) else text]
 
-    def parse(self, state: Guesses, text: str) -> str:
+    def parse(self, state: WordState, text: str) -> str:
         if len(super().split(text)) > 1:
             raise Rejected("Guess one word at a time.")
         words.require_letters(text, LENGTH)
@@ -177,31 +189,38 @@ class Word(Game[WordPuzzle, Guesses]):
                 raise Rejected(f"Hard mode: {clue}, as {guess.upper()} showed.")
         return text
 
-    def apply(self, state: Guesses, move: str) -> Guesses:
+    def apply(self, state: WordState, move: str) -> WordState:
         answer, hard, rows, shown = state
         if move == "?":
-            return Guesses(answer, hard, rows, shown + 1)
-        return Guesses(answer, hard, (*rows, (move, clues(answer, move))), shown)
+            return WordState(answer, hard, rows, shown + 1)
+        return WordState(answer, hard, (*rows, (move, clues(answer, move))), shown)
 
-    def hint(self, state: Guesses) -> str:
+    def hint(self, state: WordState) -> str:
         if state.shown == LENGTH:
             raise Rejected("Every letter has been shown.")
         return "?"
 
-    def is_won(self, state: Guesses) -> bool:
+    def is_won(self, state: WordState) -> bool:
         return bool(state.rows) and state.rows[-1][0] == state.answer
 
-    def is_lost(self, state: Guesses) -> bool:
+    def is_lost(self, state: WordState) -> bool:
         return len(state.rows) == GUESSES and not self.is_won(state)
 
-    def judge(self, state: Guesses, seconds: int) -> Verdict:
+    def judge(self, state: WordState, seconds: int) -> Verdict:
         marks = [marks for _, marks in state.rows]
-        grid, mode, used = "\n".join(marks), " hard" if state.hard else "", len(marks)
+        grid, used = "\n".join(marks), len(marks)
+        figures = {"guesses": used, "hard": state.hard}
         if self.is_won(state):
-            return Verdict(f"{used}/6{mode}", POINTS[used - 1], grid, used - 1)
-        return Verdict(f"X/6{mode}", 6 * max((row.count(HIT) for row in marks), default=0), grid)
+            return Verdict(figures, POINTS[used - 1], grid, used - 1)
+        return Verdict(figures, 6 * max((row.count(HIT) for row in marks), default=0), grid)
 
-    def explain(self, state: Guesses) -> str:
+    def score(self, outcome: Outcome) -> str:
+        return self.short_score(outcome) + (" hard" if outcome.figures["hard"] else "")
+
+    def short_score(self, outcome: Outcome) -> str:
+        return f"{outcome.figures['guesses'] if outcome.won else 'X'}/{GUESSES}"
+
+    def explain(self, state: WordState) -> str:
         candidates = {state.answer, *words.common(LENGTH)}
         lines = [f"**{state.answer.upper()}**, one of {len(candidates):,} possible answers."]
         for guess, marks in state.rows:

@@ -4,7 +4,8 @@ from bisect import bisect_left
 from functools import cache
 from importlib.resources import files
 
-from puzzles.typed import Rejected, count, quoted
+from puzzles.formats import count
+from puzzles.typed import Rejected, quoted
 
 ALPHABET = "abcdefghijklmnopqrstuvwxyz"
 

@@ -2,9 +2,9 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.arcade import Arcade
-from bot.arcade.calendar import Calendar
 from bot.cli.rivals import RIVALS, play_history
+from bot.services import Services
+from bot.services.calendar import Calendar
 from bot.store import database_at, transfer
 from bot.store.database import StorageError
 from tests.support.command import sameday
@@ -13,7 +13,8 @@ from tests.support.command import sameday
 async def contents(url):
     async with database_at(url) as db:
         return {
-            t: sorted(map(tuple, await db.survey(f"SELECT * FROM {t}"))) for t in transfer.TABLES
+            t: sorted(map(tuple, await db.slow_query(f"SELECT * FROM {t}")))
+            for t in transfer.TABLES
         }
 
 
@@ -21,11 +22,11 @@ async def contents(url):
 async def source(tmp_path):
     url = f"sqlite:///{tmp_path}/source.db"
     async with database_at(url) as db:
-        arcade = Arcade(db, await Calendar.kept_in(db, ZoneInfo("UTC"), 0))
-        await play_history(arcade, 1 << 60, dict(enumerate(list(RIVALS)[-1:])), 1_710_000_000)
-        await arcade.players.change(0, "reminder", 3)
-        await arcade.announcements.claim(1 << 60, 5, 6, 7)
-        tables = await db.survey("SELECT name FROM sqlite_master WHERE type = 'table'")
+        services = Services(db, await Calendar.kept_in(db, ZoneInfo("UTC"), 0))
+        await play_history(services, 1 << 60, dict(enumerate(list(RIVALS)[-1:])), 1_710_000_000)
+        await services.players.change(0, "reminder", 3)
+        await services.announcements.claim(1 << 60, 5, 6, 7)
+        tables = await db.slow_query("SELECT name FROM sqlite_master WHERE type = 'table'")
     assert {name for (name,) in tables} == set(transfer.TABLES)
     return url
 

@@ -1,10 +1,10 @@
 import discord
 import pytest
 
-from bot.cogs import courier
-from bot.cogs.permissions import invite_link
+from bot.discord_io import sender
+from bot.discord_io.permissions import invite_link
 from bot.health import Health
-from bot.store.database import Step
+from bot.store.database import Statement
 from tests.support.world import DAY, Seen
 
 
@@ -67,7 +67,7 @@ async def test_servers_that_refuse_delay_nobody_and_are_asked_once_a_day(world):
 async def test_a_post_that_failed_all_its_tries_goes_out_in_the_next_pass(
     world, server, monkeypatch
 ):
-    monkeypatch.setattr(courier, "RETRY_AFTER", ())
+    monkeypatch.setattr(sender, "RETRY_AFTER", ())
     world.env.inject_error("POST", f"/channels/{server.channel.id}/messages", status=503)
     await world.go_to(DAY + 1, "00:00")
     await world.wake()
@@ -80,8 +80,8 @@ async def test_a_doubtful_post_that_cannot_be_looked_for_is_left_to_the_admin(wo
     server = await world.server()
     blind = {server.guild.default_role: discord.PermissionOverwrite(read_message_history=False)}
     channel = server.guild.create_text_channel("news", overwrites=blind)
-    await world.arcade.servers.change(server.guild.id, channel=channel.id)
-    await world.arcade.announcements.claim(server.guild.id, DAY, channel.id, 0)
+    await world.services.servers.change(server.guild.id, channel=channel.id)
+    await world.services.announcements.claim(server.guild.id, DAY, channel.id, 0)
     await world.wake()
     assert not sends(world, channel)
     assert "may not have gone out" in await server.admin.slash("setup")
@@ -154,7 +154,7 @@ async def test_manage_server_is_needed_for_the_buttons_too(world, server):
         server.guild.id, server.admin.id, server.guild.roles["Admins"].id
     )
     assert "Manage Server" in await server.admin.tap(panel, "Switch off")
-    assert (await world.arcade.servers.setup(server.guild.id)).channel == server.channel.id
+    assert (await world.services.servers.setup(server.guild.id)).channel == server.channel.id
 
 
 async def test_share_grids_go_to_the_days_thread(world):
@@ -182,7 +182,9 @@ async def test_the_bot_carries_no_grid_into_a_thread_for_someone_muted_there(wor
 
 async def test_a_new_server_gets_one_welcome(world):
     server = await world.server()
-    await world.db.commit(Step("DELETE FROM servers", ()))  # It had no channel when the bot joined.
+    await world.db.commit(
+        Statement("DELETE FROM servers", ())
+    )  # It had no channel when the bot joined.
     for _ in range(2):
         with world.env._bot_scope():
             world.env.bot.dispatch("guild_join", world.env.bot.get_guild(server.guild.id))
@@ -224,7 +226,7 @@ async def test_a_reminder_comes_once_and_stops_when_dms_are_closed(world, server
     world.env.inject_error("POST", path, status=403, code=50007)
     await world.go_to(DAY + 1, "21:00")
     await world.wake()
-    assert (await world.arcade.players.settings(ada.id)).reminder == 0
+    assert (await world.services.players.settings(ada.id)).reminder == 0
 
 
 def test_the_invite_asks_for_five_permissions():

@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from bot.arcade import library
-from bot.cogs import desk
+from bot.discord_io import responder
+from bot.services import library
 from puzzles import words
 from puzzles.games import GAMES
 from puzzles.games.sudoku.grid import NAMES
@@ -260,14 +260,14 @@ async def test_more_than_forty_actions_in_ten_seconds_are_refused(world, player)
 
 
 async def test_slow_work_is_deferred_and_still_arrives(player, monkeypatch):
-    think = library.Library.think
+    run_solver = library.Library.run_solver
 
     async def slowly(*args):
         await asyncio.sleep(0.2)
-        return await think(*args)
+        return await run_solver(*args)
 
-    monkeypatch.setattr(desk, "PATIENCE", 0.1)
-    monkeypatch.setattr(library.Library, "think", slowly)
+    monkeypatch.setattr(responder, "PATIENCE", 0.1)
+    monkeypatch.setattr(library.Library, "run_solver", slowly)
     result = await player.actor.slash(player.channel, "ladder play")
     board = Seen(result.response)
     assert board.private

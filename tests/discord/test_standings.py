@@ -3,7 +3,7 @@ import re
 import pytest
 from markdown_it import MarkdownIt
 
-from bot.arcade.play import Visit
+from bot.services.play import Caller
 from puzzles.games import GAMES
 from tests.support.world import DAY, puzzle
 
@@ -57,8 +57,8 @@ async def test_leavers_and_hidden_players_are_left_out_and_ties_share_a_rank(ser
 async def test_five_hundred_long_names_page_within_the_limits(world, server):
     players = [server.join(f"{number:03}".center(32, "_")) for number in range(500)]
     for player in players:
-        visit = Visit(player.id, player.actor.name, server.guild.id, world.env.now().timestamp())
-        await world.arcade.play.act(visit, GAMES["word"], DAY, puzzle("word").answer)
+        caller = Caller(player.id, player.actor.name, server.guild.id, world.env.now().timestamp())
+        await world.services.play.act(caller, GAMES["word"], DAY, puzzle("word").answer)
     me, names = players[-1], set()
     first = page = await me.slash("leaderboard")
     theirs = await players[0].tap(first, "Next")

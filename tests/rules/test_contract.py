@@ -14,11 +14,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from bot.arcade.play import Turn
-from bot.art import png
 from bot.cogs.games import COGS
+from bot.render import png
+from bot.services.play import PlayResult
 from bot.store.boards import Ending
-from bot.store.players import Look
+from bot.store.players import DisplaySettings
 from bot.views.boards import answer_screen, board_screen, rules_screen
 from bot.views.shares import share_screen
 from puzzles.attempt import GIVE_UP, HINT, MAX_MOVES, UNDO, Attempt
@@ -78,6 +78,7 @@ def test_the_solution_wins_with_full_points_on_the_stored_puzzle(key, days):
         " \t{}\u00a0 ".format,
         "“{}”".format,
         "{}.".format,
+        "||{}||".format,
         "{} ?!".format,
         "'{}'.".format,
         lambda text: text.replace("e", "é").replace("a", "a\u0300"),
@@ -118,8 +119,14 @@ def choices(board):
 def assert_can_be_shown(attempt, draft, counts):
     ending = Ending(attempt.outcome(4000), counts, 1000) if attempt.is_over else None
     for text_boards in (False, True):
-        turn = Turn(
-            attempt, -(1 << 48), 9999, Look(text_boards, text_boards), counts, ending, "x" * 300
+        turn = PlayResult(
+            attempt,
+            -(1 << 48),
+            9999,
+            DisplaySettings(text_boards, text_boards),
+            counts,
+            ending,
+            "x" * 300,
         )
         assert_within_limits(board_screen(turn, draft).components)
     picture = attempt.board(draft).picture()
@@ -158,6 +165,8 @@ def test_any_play_replays_the_same_fits_discord_and_scores_fairly(key, day, rand
     )
     assert 40 <= outcome.points <= 100 if outcome.won else 0 <= outcome.points <= 30
     assert not outcome.won or 0 <= outcome.band < len(game.bands)
+    assert 0 < len(game.short_score(outcome)) <= 9
+    assert json.loads(json.dumps(outcome.figures)) == outcome.figures
     assert set(outcome.grid) <= set("GYR-\n")
 
 

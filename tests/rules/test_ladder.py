@@ -1,6 +1,8 @@
 import pytest
 
 from puzzles import words
+from puzzles.games import GAMES
+from puzzles.share import score
 from puzzles.typed import Rejected
 from tests.support.games import begin, daily, play
 
@@ -56,7 +58,11 @@ def test_a_whole_ladder_may_be_typed_from_its_start():
 @pytest.mark.parametrize("back", ["/undo", "cold"])
 def test_going_back_keeps_the_cost(back):
     outcome = play(cold_to_warm(), "bold", back, "cord card ward warm").outcome(0)
-    assert (outcome.points, outcome.grid, outcome.score) == (90, "GGGG", "5 words (par +1)")
+    assert (outcome.points, outcome.grid, score(GAMES["ladder"], outcome)) == (
+        90,
+        "GGGG",
+        "5 words (par +1)",
+    )
 
 
 def test_squares_say_closer_level_or_farther():

@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from bot.arcade.play import Turn
-from bot.store.players import Look
+from bot.services.play import PlayResult
+from bot.store.players import DisplaySettings
 from bot.views.boards import board_screen
 from puzzles.typed import Rejected
 from tests.support.games import begin, daily, play
@@ -67,7 +67,9 @@ def test_every_solution_wins_under_the_plain_rules(days):
 def test_nothing_shown_depends_on_the_hidden_cards(text_boards):
     def screen(puzzle):
         return board_screen(
-            Turn(begin("solitaire", puzzle), 0, 0, Look(False, text_boards), True, None)
+            PlayResult(
+                begin("solitaire", puzzle), 0, 0, DisplaySettings(False, text_boards), True, None
+            )
         )
 
     puzzle = daily("solitaire", 0)

@@ -68,7 +68,12 @@ def test_a_wrong_check_says_only_how_many_are_right():
 
 
 def test_three_checks_at_25_points_each():
-    assert play(sheet(), "a1", "a2", "D3 A3,d2 a2").outcome(0)[:4] == (True, "3/3", 50, "RRG")
+    assert play(sheet(), "a1", "a2", "D3 A3,d2 a2").outcome(0)[:4] == (
+        True,
+        {"checks": 3},
+        50,
+        "RRG",
+    )
     assert play(sheet(), "a1", "a2", "a3").is_over
 
 

@@ -7,19 +7,19 @@ import stat
 import pytest
 
 from bot.store import database, database_at, meta
-from bot.store.database import Step, StorageError, Unconfirmed
+from bot.store.database import Statement, StorageError, Unconfirmed
 
 NEXT = "ALTER TABLE players ADD COLUMN mood INTEGER;"
 
 
 def put(name, guard=False):
-    return Step(
+    return Statement(
         "INSERT INTO meta VALUES ($1, 'x')" + " ON CONFLICT DO NOTHING" * guard, (name,), guard
     )
 
 
 async def names(db):
-    return {name for (name,) in await db.survey("SELECT name FROM meta")} - {"version"}
+    return {name for (name,) in await db.slow_query("SELECT name FROM meta")} - {"version"}
 
 
 def add_migration(monkeypatch, script):
@@ -108,5 +108,5 @@ async def test_a_stalled_postgres_write_fails_in_time_and_says_that_it_is_unsure
     async with database_at(cluster.new_database()) as db:
         async with asyncio.timeout(3):  # Discord's deadline.
             with pytest.raises(Unconfirmed):
-                await db.commit(put("a"), Step("SELECT pg_sleep(9)", ()))
+                await db.commit(put("a"), Statement("SELECT pg_sleep(9)", ()))
         assert await db.commit(put("b"))

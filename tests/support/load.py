@@ -61,7 +61,7 @@ class Crowd:
 async def stored(url):
     """Every stored move, after checking that none is there twice."""
     async with database_at(url) as db:
-        rows = await db.survey("SELECT player, moves FROM attempts WHERE game = 'sudoku'")
+        rows = await db.slow_query("SELECT player, moves FROM attempts WHERE game = 'sudoku'")
     moves = [
         (player, f"r{int(move[:2]) // 9 + 1}c{int(move[:2]) % 9 + 1}={move[2]}")
         for player, text in rows

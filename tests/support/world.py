@@ -9,10 +9,10 @@ from zoneinfo import ZoneInfo
 import discord
 import simcord
 
-from bot.arcade import Arcade
-from bot.arcade.calendar import Calendar
 from bot.cli.demo import simulated_bot
 from bot.cogs.games import COGS
+from bot.services import Services
+from bot.services.calendar import Calendar
 from bot.store.sqlite import SQLite
 from puzzles.games import GAMES
 from puzzles.seed import Seed, date_of
@@ -130,9 +130,9 @@ class World:
             await self._stack.enter_async_context(SQLite(self._path)),
             ZoneInfo(zone),
         )
-        self.arcade = Arcade(self.db, await Calendar.kept_in(self.db, self.zone, now))
-        self.arcade.library.make_ahead = self._skip  # Slow, and tested on its own.
-        return simulated_bot(self.arcade)
+        self.services = Services(self.db, await Calendar.kept_in(self.db, self.zone, now))
+        self.services.library.make_ahead = self._skip  # Slow, and tested on its own.
+        return simulated_bot(self.services)
 
     async def _skip(self, today):
         pass
@@ -159,7 +159,7 @@ class World:
 
     @property
     def today(self):
-        return self.arcade.calendar.day(self.env.now().timestamp())
+        return self.services.calendar.day(self.env.now().timestamp())
 
     async def go_to(self, day, clock="12:00"):
         when = datetime.combine(date_of(day), time.fromisoformat(clock), self.zone)

@@ -2,14 +2,15 @@
 
 from functools import reduce
 
-from puzzles.game import Game, Square, Verdict
+from puzzles.formats import against_par, count
+from puzzles.game import Game, Outcome, Square, Verdict
 from puzzles.games.solitaire import naming
 from puzzles.games.solitaire.board import RESTART, RESTART_COST, SolitaireBoard
 from puzzles.games.solitaire.cards import NAMED
-from puzzles.games.solitaire.layout import Deal, Layout, SolitairePuzzle, shown, typed
+from puzzles.games.solitaire.layout import Layout, SolitairePuzzle, SolitaireState, shown, typed
 from puzzles.games.solitaire.solver import solve
 from puzzles.seed import Seed
-from puzzles.typed import Rejected, count
+from puzzles.typed import Rejected
 
 HINT_BUDGET = 5000
 # Per level: a budget of layouts that the solver must need more than, and one that it wins within.
@@ -37,7 +38,7 @@ and Restart are unlimited. Each move beyond par costs a point, and a restart {RE
 - Don't empty a column until a king is waiting."""
 
 
-class Solitaire(Game[SolitairePuzzle, Deal]):
+class Solitaire(Game[SolitairePuzzle, SolitaireState]):
     """A stored move is `restart`, or a move as in `layout` and the automatic ones after it."""
 
     key = "solitaire"
@@ -63,13 +64,18 @@ class Solitaire(Game[SolitairePuzzle, Deal]):
                     columns=columns, stock=deck, solution=solution, level=seed.level
                 )
 
-    def start(self, puzzle: SolitairePuzzle, mode: str) -> Deal:
+    def start(self, puzzle: SolitairePuzzle, mode: str) -> SolitaireState:
         return puzzle.deal()
+
+    def costly_question(self, text: str) -> str:
+        if text in (RESTART, "restart"):
+            return f"Restart from the deal? It costs {RESTART_COST} points."
+        return ""
 
     def split(self, text: str) -> list[str]:
         return naming.split(text)
 
-    def parse(self, state: Deal, text: str) -> str:
+    def parse(self, state: SolitaireState, text: str) -> str:
         if text not in (RESTART, "restart"):
             return self._stored(state.layout, naming.read_move(state.layout, text))
         if state.layout == state.layouts[0]:
@@ -80,18 +86,22 @@ class Solitaire(Game[SolitairePuzzle, Deal]):
     def _stored(layout: Layout, move: str) -> str:
         return " ".join([move, *layout.moved(move).settled()[1]])
 
-    def apply(self, state: Deal, move: str) -> Deal:
+    def apply(self, state: SolitaireState, move: str) -> SolitaireState:
         puzzle, layouts, moves, restarts = state
         if move == "restart":
-            return Deal(puzzle, (*layouts, layouts[0]), moves, restarts + 1)
-        return Deal(
+            return SolitaireState(puzzle, (*layouts, layouts[0]), moves, restarts + 1)
+        return SolitaireState(
             puzzle, (*layouts, reduce(Layout.moved, move.split(), layouts[-1])), moves + 1, restarts
         )
 
-    def undo(self, state: Deal) -> Deal | None:
-        return Deal(state.puzzle, state.layouts[:-1], *state[2:]) if state.layouts[1:] else None
+    def undo(self, state: SolitaireState) -> SolitaireState | None:
+        return (
+            SolitaireState(state.puzzle, state.layouts[:-1], *state[2:])
+            if state.layouts[1:]
+            else None
+        )
 
-    def hint(self, state: Deal) -> str:
+    def hint(self, state: SolitaireState) -> str:
         if not (line := solve(state.layout, HINT_BUDGET)):
             raise Rejected("I found no win from here, so this hint is free. Undo or restart.")
         return self._stored(state.layout, line[0])
@@ -99,22 +109,34 @@ class Solitaire(Game[SolitairePuzzle, Deal]):
     def describe_hint(self, move: str) -> str:
         return shown(move)
 
-    def is_won(self, state: Deal) -> bool:
+    def is_won(self, state: SolitaireState) -> bool:
         return state.layout.is_won
 
-    def judge(self, state: Deal, seconds: int) -> Verdict:
+    def judge(self, state: SolitaireState, seconds: int) -> Verdict:
         won, par = self.is_won(state), len(state.puzzle.solution)
         filled = [5 if won else (5 * height + 6) // 13 for height in state.layout.heights]
         # Sorted, so that no bar says which suit got how far.
         grid = "\n".join((Square.GOOD * bar).ljust(5, Square.BLANK) for bar in sorted(filled)[::-1])
+        figures = {"moves": state.moves, "par": par, "restarts": state.restarts}
         if not won:
             turned = 21 - sum(map(len, state.layout.hidden))
-            return Verdict(f"gave up after {count(state.moves, 'move')}", 30 * turned // 21, grid)
-        restarts = f", {count(state.restarts, 'restart')}" if state.restarts else ""
+            return Verdict(figures, 30 * turned // 21, grid)
         points = 100 - max(0, state.moves - par) - RESTART_COST * state.restarts
-        return Verdict(f"{state.moves} moves (par {par}){restarts}", points, grid)
+        return Verdict(figures, points, grid)
 
-    def explain(self, state: Deal) -> str:
+    def score(self, outcome: Outcome) -> str:
+        moves, par, restarts = (outcome.figures[name] for name in ("moves", "par", "restarts"))
+        if not outcome.won:
+            return f"gave up after {count(moves, 'move')}"
+        return f"{moves} moves (par {par})" + (
+            f", {count(restarts, 'restart')}" if restarts else ""
+        )
+
+    def short_score(self, outcome: Outcome) -> str:
+        figures = outcome.figures
+        return against_par(figures["moves"], figures["par"]) if outcome.won else "gave up"
+
+    def explain(self, state: SolitaireState) -> str:
         line = [shown(NAMED[move[:2]] + move[-1]) for move in state.puzzle.solution]
         return (
             f"The solver wins from the deal in {len(line)} moves:\n{', '.join(line)}\n"

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from functools import cache
 
 from puzzles.board import Board, Choice, Menu, Row, in_rows
+from puzzles.formats import count
 from puzzles.games.solitaire.cards import FACE, IS_RED, LABEL, PILES, RANK
-from puzzles.games.solitaire.layout import Deal, Layout, shown, typed
+from puzzles.games.solitaire.layout import Layout, SolitaireState, shown, typed
 from puzzles.picture import Mark, Picture, Shape, Tile, label
-from puzzles.typed import count
 
 RESTART, RESTART_COST = "/restart", 10
 ASKING = "?"  # The draft after one tap on Restart.
@@ -32,7 +32,7 @@ def _choice(move: str, onto: str) -> Choice:
     return Choice(f"{LABEL[move[0]]} on {LABEL[onto]}" if onto else shown(move), typed(move))
 
 
-class SolitaireBoard(Board[Deal]):
+class SolitaireBoard(Board[SolitaireState]):
     def _layout(self) -> Layout:
         return WON if self.state.layout.is_won else self.state.layout
 

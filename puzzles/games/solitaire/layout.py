@@ -23,8 +23,8 @@ class SolitairePuzzle(Puzzle):
     def _opening(self) -> "Layout":
         return Layout.dealt(self.columns, self.stock)
 
-    def deal(self) -> "Deal":
-        return Deal(self, (self._opening,))
+    def deal(self) -> "SolitaireState":
+        return SolitaireState(self, (self._opening,))
 
 
 class Layout(NamedTuple):
@@ -120,7 +120,7 @@ def shown(move: str) -> str:
     return f"{LABEL[move[0]]} {'up' if move[1] == FOUNDATION else f'to {move[1]}'}"
 
 
-class Deal(NamedTuple):
+class SolitaireState(NamedTuple):
     puzzle: SolitairePuzzle
     layouts: tuple[Layout, ...]  # The deal, then one for each move or restart.
     moves: int = 0

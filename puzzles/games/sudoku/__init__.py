@@ -1,13 +1,22 @@
 """Sudoku: one solution, no guessing, graded by the hardest technique that it needs."""
 
-from puzzles.game import Game, Square, Verdict, overtime
+from puzzles.formats import clock, count
+from puzzles.game import Game, Outcome, Square, Verdict, overtime
 from puzzles.games.sudoku import entries
 from puzzles.games.sudoku.board import SudokuBoard
 from puzzles.games.sudoku.generator import generate
-from puzzles.games.sudoku.grid import BOX_OF, BOXES, EMPTY, NAMES, PAR_MINUTES, Page, SudokuPuzzle
+from puzzles.games.sudoku.grid import (
+    BOX_OF,
+    BOXES,
+    EMPTY,
+    NAMES,
+    PAR_MINUTES,
+    SudokuPuzzle,
+    SudokuState,
+)
 from puzzles.games.sudoku.techniques import GRADES, next_cell
 from puzzles.seed import LEVELS, Seed
-from puzzles.typed import Rejected, clock, count
+from puzzles.typed import Rejected
 
 NOTES = "/notes"
 
@@ -31,7 +40,7 @@ costs 3.
 - X-wing: if two rows can only put a digit in the same two columns, no other row can use them."""
 
 
-class Sudoku(Game[SudokuPuzzle, Page]):
+class Sudoku(Game[SudokuPuzzle, SudokuState]):
     """A stored move is two-figure cells with digits (`227 004`), `notes`, or `?` and a tip."""
 
     key = "sudoku"
@@ -43,6 +52,7 @@ class Sudoku(Game[SudokuPuzzle, Page]):
     example = entries.EXAMPLE
     puzzle_type = SudokuPuzzle
     board_type = SudokuBoard
+    timed = True
     hints = 3
 
     def generate(self, seed: Seed) -> SudokuPuzzle:
@@ -55,22 +65,22 @@ class Sudoku(Game[SudokuPuzzle, Page]):
             givens=givens, digits=digits, grade=GRADES[rank], solution=solution, level=seed.level
         )
 
-    def start(self, puzzle: SudokuPuzzle, mode: str) -> Page:
-        return Page(puzzle, puzzle.givens)
+    def start(self, puzzle: SudokuPuzzle, mode: str) -> SudokuState:
+        return SudokuState(puzzle, puzzle.givens)
 
-    def is_safe_when_stale(self, state: Page, guess: str) -> bool:
+    def is_safe_when_stale(self, state: SudokuState, guess: str) -> bool:
         """Only into an empty cell: over a digit it would cost a correction."""
         return guess[:2] in NAMES and state.grid[NAMES.index(guess[:2])] == EMPTY
 
     def split(self, text: str) -> list[str]:
         return entries.split(text)
 
-    def parse(self, state: Page, text: str) -> str:
+    def parse(self, state: SudokuState, text: str) -> str:
         if text in (NOTES, "notes"):
             return "notes"
         return " ".join(f"{cell:02}{digit}" for cell, digit in entries.changes(state, text).items())
 
-    def apply(self, state: Page, move: str) -> Page:
+    def apply(self, state: SudokuState, move: str) -> SudokuState:
         puzzle, grid, history, corrections, blotted, notes, tip = state
         if move == "notes":
             return state._replace(notes=not notes)
@@ -83,18 +93,18 @@ class Sudoku(Game[SudokuPuzzle, Page]):
             if tip.startswith(entry[:2]):
                 tip = ""
             grid = grid[:cell] + entry[2] + grid[cell + 1 :]
-        return Page(puzzle, grid, (*history, state.grid), corrections, blotted, notes, tip)
+        return SudokuState(puzzle, grid, (*history, state.grid), corrections, blotted, notes, tip)
 
-    def undo(self, state: Page) -> Page | None:
+    def undo(self, state: SudokuState) -> SudokuState | None:
         if not state.history:
             return None
         puzzle, grid, history, corrections, blotted, notes, _ = state
         boxes = {BOX_OF[cell] for cell in range(81) if EMPTY != grid[cell] != history[-1][cell]}
-        return Page(
+        return SudokuState(
             puzzle, history[-1], history[:-1], corrections + bool(boxes), blotted | boxes, notes
         )
 
-    def hint(self, state: Page) -> str:
+    def hint(self, state: SudokuState) -> str:
         if state.tip:
             raise Rejected("Your last hint is still on the board.")
         for cell, (digit, right) in enumerate(zip(state.grid, state.puzzle.digits, strict=True)):
@@ -103,10 +113,10 @@ class Sudoku(Game[SudokuPuzzle, Page]):
         cell, steps, single = next_cell(state.grid)
         return f"?{cell:02}" + " ".join([*map(str, steps), single])
 
-    def is_won(self, state: Page) -> bool:
+    def is_won(self, state: SudokuState) -> bool:
         return state.grid == state.puzzle.digits
 
-    def judge(self, state: Page, seconds: int) -> Verdict:
+    def judge(self, state: SudokuState, seconds: int) -> Verdict:
         right = list(map(str.__eq__, state.grid, state.puzzle.digits))
         squares = "".join(
             (Square.FAIR if box in state.blotted else Square.GOOD)
@@ -117,12 +127,19 @@ class Sudoku(Game[SudokuPuzzle, Page]):
         grid = "\n".join(squares[start : start + 3] for start in (0, 3, 6))
         if not self.is_won(state):
             blanks = state.puzzle.givens.count(EMPTY)
-            return Verdict("gave up", 30 * (blanks - right.count(False)) // blanks, grid)
-        fixes = f", {count(state.corrections, 'correction')}" if state.corrections else ""
+            return Verdict({}, 30 * (blanks - right.count(False)) // blanks, grid)
         late = overtime(seconds, PAR_MINUTES[state.puzzle.level])
-        return Verdict(clock(seconds) + fixes, 100 - late - 3 * state.corrections, grid)
+        return Verdict({"corrections": state.corrections}, 100 - late - 3 * state.corrections, grid)
 
-    def explain(self, state: Page) -> str:
+    def score(self, outcome: Outcome) -> str:
+        corrections = outcome.figures.get("corrections")
+        fixes = f", {count(corrections, 'correction')}" if corrections else ""
+        return self.short_score(outcome) + fixes
+
+    def short_score(self, outcome: Outcome) -> str:
+        return clock(outcome.seconds) if outcome.won else "gave up"
+
+    def explain(self, state: SudokuState) -> str:
         puzzle = state.puzzle
         grid, turning_points = puzzle.givens, []
         while EMPTY in grid:

@@ -3,6 +3,7 @@
 from functools import cache
 
 from puzzles.board import Board, Choice, Row, in_rows
+from puzzles.formats import count
 from puzzles.games.sudoku.grid import (
     BOX_OF,
     BOXES,
@@ -11,10 +12,9 @@ from puzzles.games.sudoku.grid import (
     NAMES,
     PAR_MINUTES,
     PEERS,
-    Page,
+    SudokuState,
 )
 from puzzles.picture import Mark, Picture, Shape, Tile, label
-from puzzles.typed import count
 
 CELL = 46
 OFFSETS = [30 + line * (CELL + 1) + line // 3 * 7 for line in range(9)]
@@ -36,18 +36,20 @@ def _edges() -> list[tuple[int, int, Tile]]:
     ]
 
 
-class SudokuBoard(Board[Page]):
+class SudokuBoard(Board[SudokuState]):
     def _chosen(self) -> tuple[int | None, int | None]:
         """The box and cell to show as chosen, skipping any choice that is no choice."""
-        page = self.state
+        state = self.state
         if self.over or self.draft == "-":
             return None, None
         if not self.draft:
-            return (None, None) if page.tip_cell is None else (BOX_OF[page.tip_cell], page.tip_cell)
+            return (
+                (None, None) if state.tip_cell is None else (BOX_OF[state.tip_cell], state.tip_cell)
+            )
         box = int(self.draft[0])
         if self.draft[1:].isdigit():
             return box, BOXES[box][int(self.draft[1])]
-        empty = [cell for cell in BOXES[box] if page.grid[cell] == EMPTY]
+        empty = [cell for cell in BOXES[box] if state.grid[cell] == EMPTY]
         if not empty and self.draft[1:] == "+":  # The last digit has just filled the box.
             return None, None
         return box, empty[0] if empty else None
@@ -57,26 +59,26 @@ class SudokuBoard(Board[Page]):
         return "".join(digit for digit in DIGITS if digit not in seen)
 
     def status(self) -> str:
-        page, (box, cell) = self.state, self._chosen()
+        state, (box, cell) = self.state, self._chosen()
         parts = [
-            f"{page.grid.count(EMPTY)} to fill",
-            f"timed, par {PAR_MINUTES[page.puzzle.level]} minutes",
+            f"{state.grid.count(EMPTY)} to fill",
+            f"timed, par {PAR_MINUTES[state.puzzle.level]} minutes",
         ]
-        if page.corrections:
-            parts.append(count(page.corrections, "correction"))
+        if state.corrections:
+            parts.append(count(state.corrections, "correction"))
         if self.over:
-            return f"It needed {page.puzzle.grade}"
+            return f"It needed {state.puzzle.grade}"
         if cell is not None:
             parts.append(f"digit for {NAMES[cell]}?")
         else:
             parts.append("tap a box" if box is None else "tap a cell")
-        return " · ".join(parts) + (f"\n{page.tip[2:]}" if page.tip else "")
+        return " · ".join(parts) + (f"\n{state.tip[2:]}" if state.tip else "")
 
     def picture(self) -> Picture:
-        page, picture, (box, chosen) = self.state, Picture(), self._chosen()
+        state, picture, (box, chosen) = self.state, Picture(), self._chosen()
         picture.pieces += _edges()
-        notes = page.notes and not self.over
-        for cell, (digit, given) in enumerate(zip(page.grid, page.puzzle.givens, strict=True)):
+        notes = state.notes and not self.over
+        for cell, (digit, given) in enumerate(zip(state.grid, state.puzzle.givens, strict=True)):
             if given != EMPTY:
                 mark = Mark.GIVEN
             else:
@@ -88,9 +90,9 @@ class SudokuBoard(Board[Page]):
                     else Mark.PENNED
                 )
             if self.over and digit == EMPTY:
-                tile = _tile(page.puzzle.digits[cell], Mark.MISS)
-            elif self.over and digit != page.puzzle.digits[cell]:
-                tile = _tile(page.puzzle.digits[cell], Mark.WRONG, Shape.BADGED)
+                tile = _tile(state.puzzle.digits[cell], Mark.MISS)
+            elif self.over and digit != state.puzzle.digits[cell]:
+                tile = _tile(state.puzzle.digits[cell], Mark.WRONG, Shape.BADGED)
             elif notes and digit == EMPTY:
                 tile = _tile(self._candidates(cell), mark, Shape.NOTES)
             else:
@@ -101,10 +103,10 @@ class SudokuBoard(Board[Page]):
 
     def _signs(self) -> list[str]:
         """Each cell's digit, then `'` if the player entered it or `!` if they had it wrong."""
-        page = self.state
-        shown = page.puzzle.digits if self.over else page.grid
+        state = self.state
+        shown = state.puzzle.digits if self.over else state.grid
         signs = []
-        for digit, entered, given in zip(shown, page.grid, page.puzzle.givens, strict=True):
+        for digit, entered, given in zip(shown, state.grid, state.puzzle.givens, strict=True):
             signs += [digit, " " if entered == given else "'" if entered == digit else "!"]
         return signs
 

@@ -2,7 +2,7 @@
 
 import re
 
-from puzzles.games.sudoku.grid import EMPTY, NAMES, PEERS, ROWS, Page
+from puzzles.games.sudoku.grid import EMPTY, NAMES, PEERS, ROWS, SudokuState
 from puzzles.typed import Rejected, Repeated, quoted
 
 EXAMPLE = "e3 7 or r3c5=7"
@@ -32,15 +32,15 @@ def _read(text: str) -> dict[int, str]:
     return dict(zip(cells, "".join((entry["digits"] or entry["all"]).split()), strict=True))
 
 
-def changes(page: Page, text: str) -> dict[int, str]:
+def changes(state: SudokuState, text: str) -> dict[int, str]:
     """The cells that an entry changes, if it alters no given and makes no clash."""
     entered = {cell: digit.replace("0", EMPTY) for cell, digit in _read(text).items()}
-    givens, many = page.puzzle.givens, len(entered) > 1
+    givens, many = state.puzzle.givens, len(entered) > 1
     changed = {
         cell: digit
         for cell, digit in entered.items()
         # In a whole row or grid, a 0 over a given just skips it.
-        if digit != page.grid[cell] and not (many and digit == EMPTY and givens[cell] != EMPTY)
+        if digit != state.grid[cell] and not (many and digit == EMPTY and givens[cell] != EMPTY)
     }
     if not changed:
         raise Repeated("The board already shows that.")
@@ -48,7 +48,7 @@ def changes(page: Page, text: str) -> dict[int, str]:
         if givens[cell] != EMPTY:
             raise Rejected(f"{NAMES[cell]} is a given {givens[cell]}, and can't be changed.")
         for peer in PEERS[cell] if digit != EMPTY else ():
-            if changed.get(peer, page.grid[peer]) == digit:
+            if changed.get(peer, state.grid[peer]) == digit:
                 raise Rejected(
                     f"A {digit} at {NAMES[cell]} clashes with the {digit} at {NAMES[peer]}."
                 )

@@ -39,7 +39,7 @@ class SudokuPuzzle(Puzzle):
     digits: str  # The solved grid.
 
 
-class Page(NamedTuple):
+class SudokuState(NamedTuple):
     puzzle: SudokuPuzzle
     grid: str
     history: tuple[str, ...] = ()  # The grid before each entry.

@@ -18,7 +18,7 @@ UNIT_BITS = {name: bits_of(cells) for name, cells in UNITS.items()}
 GRADES = ("singles", "locked candidates", "pairs", "triples and X-wings")
 
 
-class Step(NamedTuple):
+class Elimination(NamedTuple):
     """Options that a technique rules out, and the options that show why."""
 
     technique: str
@@ -48,14 +48,14 @@ def _crossings() -> list[tuple[str, int, int, int]]:
     return [(name, box & line, box & ~line, line & ~box) for name, box, line in pairs if box & line]
 
 
-def _locked(undecided: int) -> Iterator[Step]:
+def _locked(undecided: int) -> Iterator[Elimination]:
     """A digit that a box or a line can only place where they cross leaves the rest of the other."""
     for digit in range(9):
         plane = undecided >> 81 * digit & (1 << 81) - 1
         for name, overlap, box, line in _crossings() if plane else ():
             if plane & overlap and bool(plane & box) != bool(plane & line):
                 pattern, ruled_out = plane & overlap, plane & (box | line)
-                yield Step(
+                yield Elimination(
                     "Locked candidates", name, pattern << 81 * digit, ruled_out << 81 * digit
                 )
 
@@ -73,15 +73,15 @@ def _covers(lines: Sequence[int], size: int) -> Iterator[tuple[tuple[int, ...], 
 
 def _step(
     name: str, where: str, lines: Sequence[int], shifts: Sequence[int], size: int
-) -> Iterator[Step]:
+) -> Iterator[Elimination]:
     """Naked sets, hidden sets and X-wings are one pattern, seen along different lines."""
     for chosen, places in _covers(lines, size):
         inside = [(line & places) << shift for line, shift in zip(lines, shifts, strict=True)]
         pattern = sum(inside[index] for index in chosen)
-        yield Step(name, where, pattern, sum(inside) - pattern)
+        yield Elimination(name, where, pattern, sum(inside) - pattern)
 
 
-def _sets(size: int, undecided: int) -> Iterator[Step]:
+def _sets(size: int, undecided: int) -> Iterator[Elimination]:
     name, planes = "pair" if size == 2 else "triple", range(0, 729, 81)
     by_cell = [undecided >> cell & EACH_DIGIT for cell in range(81)]
     by_digit = [undecided >> shift & (1 << 81) - 1 for shift in planes]
@@ -94,7 +94,7 @@ def _sets(size: int, undecided: int) -> Iterator[Step]:
             yield from _step(f"A hidden {name}", where, places, planes, size)
 
 
-def _x_wings(undecided: int) -> Iterator[Step]:
+def _x_wings(undecided: int) -> Iterator[Elimination]:
     for digit in range(9):
         for where, lines in (("two rows", ROWS), ("two columns", COLUMNS)):
             shifts, first = [81 * digit + line[0] for line in lines], bits_of(lines[0])
@@ -103,7 +103,7 @@ def _x_wings(undecided: int) -> Iterator[Step]:
             )
 
 
-_LADDER: Sequence[tuple[int, Callable[[int], Iterator[Step]]]] = (
+_LADDER: Sequence[tuple[int, Callable[[int], Iterator[Elimination]]]] = (
     (1, _locked),
     (2, partial(_sets, 2)),
     (3, partial(_sets, 3)),
@@ -111,7 +111,7 @@ _LADDER: Sequence[tuple[int, Callable[[int], Iterator[Step]]]] = (
 )
 
 
-def _easiest(undecided: int, hardest: int) -> tuple[int, Step] | None:
+def _easiest(undecided: int, hardest: int) -> tuple[int, Elimination] | None:
     steps = ((rank, step) for rank, find in _LADDER if rank <= hardest for step in find(undecided))
     return next(steps, None)
 
@@ -143,7 +143,7 @@ def _single(undecided: int) -> tuple[int, str] | None:
     return None
 
 
-def next_cell(grid: str) -> tuple[int, list[Step], str]:
+def next_cell(grid: str) -> tuple[int, list[Elimination], str]:
     """For a right but unfinished grid: the easiest cell, the steps that open it, and its single."""
     empty = bits_of([cell for cell, digit in enumerate(grid) if digit == EMPTY])
     undecided, steps = options_of(grid) & empty * EACH_DIGIT, []

@@ -2,11 +2,12 @@
 
 import re
 
-from puzzles.game import Game, Square, Verdict, against_par
+from puzzles.formats import against_par, count
+from puzzles.game import Game, Outcome, Square, Verdict
 from puzzles.games.sumfold.board import SumFoldBoard
 from puzzles.games.sumfold.expression import EXAMPLE, read_folds
 from puzzles.games.sumfold.solver import Solver
-from puzzles.games.sumfold.tiles import Fold, Piece, SumFoldPuzzle, Table
+from puzzles.games.sumfold.tiles import Fold, Piece, SumFoldPuzzle, SumFoldState
 from puzzles.seed import Dice, Seed
 
 LARGE, SMALL = (25, 50, 75, 100), (*range(1, 11), *range(1, 11))
@@ -46,7 +47,7 @@ def fold_forwards(dice: Dice, tiles: list[int], signs: str) -> int:
     return values[0]
 
 
-class SumFold(Game[SumFoldPuzzle, Table]):
+class SumFold(Game[SumFoldPuzzle, SumFoldState]):
     """A stored move is its folds, as in `100 + 3;103 * 7`, after a `<` for each move taken back."""
 
     key = "sumfold"
@@ -76,31 +77,31 @@ class SumFold(Game[SumFoldPuzzle, Table]):
                         tiles=tiles, target=target, par=par, solution=solution, level=seed.level
                     )
 
-    def start(self, puzzle: SumFoldPuzzle, mode: str) -> Table:
-        return Table(puzzle, tuple(map(Piece, puzzle.tiles)))
+    def start(self, puzzle: SumFoldPuzzle, mode: str) -> SumFoldState:
+        return SumFoldState(puzzle, tuple(map(Piece, puzzle.tiles)))
 
     def split(self, text: str) -> list[str]:
         # Two sums are apart where a number or bracket ends, a space follows, and another begins.
         parts = re.split(r"[,;\n]|(?<=[0-9)]) +(?=\(*[0-9]+ *[-+*/x×÷−])", text)
         return [part.strip() for part in parts if part.strip()]
 
-    def parse(self, state: Table, text: str) -> str:
+    def parse(self, state: SumFoldState, text: str) -> str:
         return self._stored(read_folds(text, [piece.value for piece in state.pieces]))
 
     @staticmethod
     def _stored(folds: list[Fold]) -> str:
         return ";".join(f"{left} {sign} {right}" for left, sign, right in folds)
 
-    def apply(self, state: Table, move: str) -> Table:
+    def apply(self, state: SumFoldState, move: str) -> SumFoldState:
         for _ in range(move.count("<")):
             state = self.undo(state) or state
         steps = (step.split() for step in move.lstrip("<").split(";"))
         return state.after([Fold(int(left), sign, int(right)) for left, sign, right in steps])
 
-    def undo(self, state: Table) -> Table | None:
+    def undo(self, state: SumFoldState) -> SumFoldState | None:
         return state.earlier and state.earlier._replace(closest=state.closest)
 
-    def hint(self, state: Table) -> str:
+    def hint(self, state: SumFoldState) -> str:
         """The next fold, after going back to where the target could still be made."""
         back = ""
         while not (folds := Solver(state.pieces).solve(state.puzzle.target)) and state.earlier:
@@ -111,19 +112,28 @@ class SumFold(Game[SumFoldPuzzle, Table]):
         left, sign, right = move.lstrip("<").split()
         return "went back, then " * ("<" in move) + Fold(int(left), sign, int(right)).worked
 
-    def is_won(self, state: Table) -> bool:
+    def is_won(self, state: SumFoldState) -> bool:
         return state.pieces[-1].value == state.puzzle.target
 
-    def judge(self, state: Table, seconds: int) -> Verdict:
+    def judge(self, state: SumFoldState, seconds: int) -> Verdict:
         if not self.is_won(state):
             near = state.closest <= 10
             points = 30 - 2 * state.closest if near else 0
-            return Verdict("gave up, close" if near else "gave up", points, "-" * len(state.folds))
+            return Verdict({"close": near}, points, "-" * len(state.folds))
         par, used = state.puzzle.par, state.pieces[-1].weight
         grid = (Square.GOOD * (par - 1) + Square.FAIR * (used - par)).ljust(len(state.folds), "-")
-        return Verdict(against_par(used, par, "tile"), 100 - 10 * (used - par), grid)
+        return Verdict({"used": used, "par": par}, 100 - 10 * (used - par), grid)
 
-    def explain(self, state: Table) -> str:
+    def score(self, outcome: Outcome) -> str:
+        if not outcome.won:
+            return "gave up, close" if outcome.figures["close"] else "gave up"
+        return f"{count(outcome.figures['used'], 'tile')} ({self.short_score(outcome)})"
+
+    def short_score(self, outcome: Outcome) -> str:
+        figures = outcome.figures
+        return against_par(figures["used"], figures["par"]) if outcome.won else "gave up"
+
+    def explain(self, state: SumFoldState) -> str:
         puzzle = state.puzzle
         table = self.start(puzzle, "")
         for text in puzzle.solution:

@@ -1,12 +1,12 @@
 """Sum Fold's board. The draft is the chosen tile's position, then the chosen sign."""
 
 from puzzles.board import Board, Choice, Row
-from puzzles.games.sumfold.tiles import SIGNS, Fold, Table
+from puzzles.formats import count
+from puzzles.games.sumfold.tiles import SIGNS, Fold, SumFoldState
 from puzzles.picture import WIDTH, Mark, Picture, Shape, Tile, label
-from puzzles.typed import count
 
 
-class SumFoldBoard(Board[Table]):
+class SumFoldBoard(Board[SumFoldState]):
     def _chosen(self) -> tuple[int | None, str]:
         if self.over or not self.draft or int(self.draft[0]) >= len(self.state.pieces):
             return None, ""

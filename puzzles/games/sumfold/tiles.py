@@ -53,20 +53,22 @@ class Piece(NamedTuple):
     weight: int = 1
 
 
-class Table(NamedTuple):
+class SumFoldState(NamedTuple):
     puzzle: SumFoldPuzzle
     pieces: tuple[Piece, ...]
     folds: tuple[Fold, ...] = ()
-    earlier: "Table | None" = None  # Before the last move, which may have been several folds.
+    earlier: "SumFoldState | None" = (
+        None  # Before the last move, which may have been several folds.
+    )
     closest: int = 1000  # The nearest that any fold has come to the target.
 
-    def after(self, folds: list[Fold]) -> "Table":
+    def after(self, folds: list[Fold]) -> "SumFoldState":
         pieces, closest = list(self.pieces), self.closest
         for fold in folds:
             value = fold.value
             pieces.append(Piece(value, _take(pieces, fold.left) + _take(pieces, fold.right)))
             closest = min(closest, abs(value - self.puzzle.target))
-        return Table(self.puzzle, tuple(pieces), (*self.folds, *folds), self, closest)
+        return SumFoldState(self.puzzle, tuple(pieces), (*self.folds, *folds), self, closest)
 
 
 def _take(pieces: list[Piece], value: int) -> int:

@@ -2,13 +2,13 @@
 
 import re
 
-from puzzles.game import Game, Square, Verdict
+from puzzles.game import Game, Outcome, Square, Verdict
 from puzzles.games.unfold.board import CHECKS, UnfoldBoard, in_words, names
 from puzzles.games.unfold.paper import (
     CELLS,
     FOLDS,
-    Sheet,
     UnfoldPuzzle,
+    UnfoldState,
     fold_pairs,
     holes_of,
     in_order,
@@ -39,7 +39,7 @@ one costs 25 points, and says only how many of your marks are right.
 - A diagonal crease swaps rows and columns: across a1-e5, d2 becomes b4."""
 
 
-class Unfold(Game[UnfoldPuzzle, Sheet]):
+class Unfold(Game[UnfoldPuzzle, UnfoldState]):
     """A stored move marks (`+a1`), unmarks (`-a1`), reveals (`?a1`) or checks (`=a1 e1`)."""
 
     key = "unfold"
@@ -72,16 +72,16 @@ class Unfold(Game[UnfoldPuzzle, Sheet]):
                     level=seed.level,
                 )
 
-    def start(self, puzzle: UnfoldPuzzle, mode: str) -> Sheet:
-        return Sheet(puzzle)
+    def start(self, puzzle: UnfoldPuzzle, mode: str) -> UnfoldState:
+        return UnfoldState(puzzle)
 
-    def is_safe_when_stale(self, state: Sheet, guess: str) -> bool:
+    def is_safe_when_stale(self, state: UnfoldState, guess: str) -> bool:
         return guess[0] in "+-"
 
     def split(self, text: str) -> list[str]:
         return [text]
 
-    def parse(self, state: Sheet, text: str) -> str:
+    def parse(self, state: UnfoldState, text: str) -> str:
         if text[0] in "+-" and text[1:] in CELLS:
             if (text[1:] in state.marks) == (text[0] == "+"):
                 raise Repeated(f"{text[1:]} is {'already' if text[0] == '+' else 'not'} marked.")
@@ -102,15 +102,15 @@ class Unfold(Game[UnfoldPuzzle, Sheet]):
             raise Rejected("You have already checked exactly those squares.")
         return f"={names(cells)}"
 
-    def apply(self, state: Sheet, move: str) -> Sheet:
+    def apply(self, state: UnfoldState, move: str) -> UnfoldState:
         puzzle, marks, checks, shown = state
         kind, cells = move[0], frozenset(move[1:].split())
         if kind == "=":
-            return Sheet(puzzle, cells, (*checks, cells), shown)
+            return UnfoldState(puzzle, cells, (*checks, cells), shown)
         marks = marks - cells if kind == "-" else marks | cells
-        return Sheet(puzzle, marks, checks, shown | cells if kind == "?" else shown)
+        return UnfoldState(puzzle, marks, checks, shown | cells if kind == "?" else shown)
 
-    def hint(self, state: Sheet) -> str:
+    def hint(self, state: UnfoldState) -> str:
         for hole in state.puzzle.holes:
             if hole not in state.marks:
                 return f"?{hole}"
@@ -118,21 +118,24 @@ class Unfold(Game[UnfoldPuzzle, Sheet]):
             return f"-{wrong[0]}"
         return f"={names(state.marks)}"
 
-    def is_won(self, state: Sheet) -> bool:
+    def is_won(self, state: UnfoldState) -> bool:
         return frozenset(state.puzzle.holes) in state.checks
 
-    def is_lost(self, state: Sheet) -> bool:
+    def is_lost(self, state: UnfoldState) -> bool:
         return len(state.checks) == CHECKS and not self.is_won(state)
 
-    def judge(self, state: Sheet, seconds: int) -> Verdict:
+    def judge(self, state: UnfoldState, seconds: int) -> Verdict:
         holes, used = frozenset(state.puzzle.holes), len(state.checks)
         grid = "".join(Square.GOOD if check == holes else Square.BAD for check in state.checks)
         if self.is_won(state):
-            return Verdict(f"{used}/{CHECKS}", 100 - 25 * (used - 1), grid, used - 1)
+            return Verdict({"checks": used}, 100 - 25 * (used - 1), grid, used - 1)
         overlaps = [30 * len(check & holes) // len(check | holes) for check in state.checks]
-        return Verdict(f"X/{CHECKS}", max(overlaps, default=0), grid)
+        return Verdict({"checks": used}, max(overlaps, default=0), grid)
 
-    def explain(self, state: Sheet) -> str:
+    def score(self, outcome: Outcome) -> str:
+        return f"{outcome.figures['checks'] if outcome.won else 'X'}/{CHECKS}"
+
+    def explain(self, state: UnfoldState) -> str:
         puzzle = state.puzzle
         first, second = map(in_words, puzzle.folds)
         lines = [

@@ -3,10 +3,10 @@
 from functools import lru_cache
 
 from puzzles.board import Board, Choice, Row, in_rows
+from puzzles.formats import count
 from puzzles.games.unfold.drawing import question_picture
-from puzzles.games.unfold.paper import CELLS, Sheet, in_order
+from puzzles.games.unfold.paper import CELLS, UnfoldState, in_order
 from puzzles.picture import Mark, Picture, Shape, Tile
-from puzzles.typed import count
 
 CHECKS = 3
 ROWS = in_rows(CELLS, 5)
@@ -29,7 +29,7 @@ def _choice(cell: str, marked: bool) -> Choice:
     return Choice("●", f"-{cell}", lit=True) if marked else Choice(cell, f"+{cell}")
 
 
-class UnfoldBoard(Board[Sheet]):
+class UnfoldBoard(Board[UnfoldState]):
     def status(self) -> str:
         puzzle, marks, checks, _ = self.state
         lines = [

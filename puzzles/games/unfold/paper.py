@@ -105,7 +105,7 @@ def punchable(folds: Sequence[str]) -> dict[str, list[str]]:
     return {cell: holes for cell in whole if len(holes := holes_of(cell, folds)) >= 2}
 
 
-class Sheet(NamedTuple):
+class UnfoldState(NamedTuple):
     """The player's opened sheet."""
 
     puzzle: UnfoldPuzzle

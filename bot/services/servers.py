@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import groupby
 from operator import itemgetter
 
-from bot.arcade.calendar import Calendar
+from bot.services.calendar import Calendar
 from bot.store import servers
 from bot.store.database import Database
 from bot.store.servers import Setup

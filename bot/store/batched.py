@@ -28,7 +28,7 @@ def explained(error: Exception) -> Exception:
     return StorageError(_CAUSES[kind]) if kind in _CAUSES else error
 
 
-class Lane(aiosqlite.Connection):
+class BatchedConnection(aiosqlite.Connection):
     """A trip to the thread costs more than a query, and a commit more still.
 
     So jobs that arrive during one trip all go on the next. `work` returns a result or an exception

@@ -5,8 +5,8 @@ import struct
 from isal import isal_zlib
 from PIL import Image
 
-from bot.art.palette import palette
-from bot.art.sprites import sprite
+from bot.render.palette import palette
+from bot.render.sprites import sprite
 from puzzles.picture import MARGIN, WIDTH, Picture
 
 

@@ -1,16 +1,16 @@
 """The use cases, shared by Discord and the terminal: no Discord and no SQL."""
 
-from bot.arcade.announcements import Announcements
-from bot.arcade.calendar import Calendar
-from bot.arcade.library import Library
-from bot.arcade.play import Play
-from bot.arcade.players import Players
-from bot.arcade.servers import Servers
-from bot.arcade.standings import Standings
+from bot.services.announcements import Announcements
+from bot.services.calendar import Calendar
+from bot.services.library import Library
+from bot.services.play import Play
+from bot.services.players import Players
+from bot.services.servers import Servers
+from bot.services.standings import Standings
 from bot.store.database import Database
 
 
-class Arcade:
+class Services:
     def __init__(self, db: Database, calendar: Calendar, secret: str = "") -> None:
         self.db = db
         self.calendar = calendar

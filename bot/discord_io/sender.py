@@ -9,9 +9,9 @@ from typing import TypeVar
 import discord
 from aiolimiter import AsyncLimiter
 
-from bot.cogs.desk import UNREACHABLE
-from bot.cogs.wire import Layout
-from bot.views.kit import Screen
+from bot.discord_io.adapter import ComponentsView
+from bot.discord_io.components import Screen
+from bot.discord_io.responder import UNREACHABLE
 
 T = TypeVar("T")
 
@@ -25,7 +25,7 @@ def is_final(error: Exception) -> bool:
     return isinstance(error, discord.HTTPException) and error.status < 500 and error.status != 429
 
 
-class Courier:
+class PacedSender:
     def __init__(self, share: float = 1) -> None:
         """`share` is this process's part of the bot's shards, and so of its limit."""
         burst = max(1, BURST * share)
@@ -71,7 +71,7 @@ class Courier:
         nonce = hashlib.blake2s(key.encode(), digest_size=12).hexdigest()
         allowed = mentions or discord.AllowedMentions.none()
         return await self.call(
-            lambda: channel.send(view=Layout(screen), nonce=nonce, allowed_mentions=allowed)
+            lambda: channel.send(view=ComponentsView(screen), nonce=nonce, allowed_mentions=allowed)
         )
 
     async def each(self, ids: Sequence[int], deliver: Callable[[int], Awaitable[None]]) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from puzzles.typed import Rejected
 
 
-class Pace:
+class RateLimit:
     """A sliding window per key. Keeping two generations forgets the idle for free."""
 
     def __init__(self, times: int, seconds: int, refusal: str) -> None:

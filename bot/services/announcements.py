@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.arcade.standings import STREAK, RollCall, Standings, Table
+from bot.services.standings import STREAK, FindLeavers, Leaderboard, Standings
 from bot.store import ledger, servers, standings
 from bot.store.database import Database
 from bot.store.ledger import Entry
@@ -44,23 +44,25 @@ class Announcements:
     async def reopen(self, server: int, day: int, channel: int) -> None:
         await ledger.reopen(self._db, server, day, channel)
 
-    async def recap(self, server: int, today: int, roll_call: RollCall) -> Recap:
+    async def recap(self, server: int, today: int, find_leavers: FindLeavers) -> Recap:
         recap = await self._recap(server, today)
-        if await self._standings.drop_leavers(server, recap.named, roll_call):
+        if await self._standings.drop_leavers(server, recap.named, find_leavers):
             return await self._recap(server, today)
         return recap
 
     async def _recap(self, server: int, today: int) -> Recap:
         excused = self._standings.calendar.excused
         players, bests = await standings.bests_on(self._db, server, today - 1)
-        streaks = await self._leaders(Table(server, OVERALL, STREAK, today))
+        streaks = await self._leaders(Leaderboard(server, OVERALL, STREAK, today))
         podium = (
-            await self._leaders(Table(server, OVERALL, "week", today - 1)) if today % 7 == 0 else []
+            await self._leaders(Leaderboard(server, OVERALL, "week", today - 1))
+            if today % 7 == 0
+            else []
         )
         server_streak = Streak.of(await servers.win_days(self._db, server), excused)
         return Recap(players, bests, streaks, server_streak.current(today, excused), podium)
 
-    async def _leaders(self, table: Table) -> list[Place]:
+    async def _leaders(self, table: Leaderboard) -> list[Place]:
         return [
             place for place in (await self._standings.ranking(table, PODIUM)).places if place.score
         ]

@@ -1,16 +1,16 @@
 """What a counted finish adds to the results and their summaries, in the last move's commit."""
 
-from bot.arcade.calendar import Calendar, first_days
+from bot.services.calendar import Calendar, first_days
 from bot.store import results, servers
 from bot.store.boards import Ending
-from bot.store.database import Database, Step
+from bot.store.database import Database, Statement
 from bot.store.results import OVERALL
 from puzzles.streak import Streak
 
 
 async def score(
     db: Database, calendar: Calendar, player: int, game: str, day: int, ending: Ending, at: int
-) -> tuple[Ending, list[Step]]:
+) -> tuple[Ending, list[Statement]]:
     outcome, streaks = ending.outcome, await results.streaks(db, player)
     steps = [
         results.add(player, day, game, outcome, at),

@@ -6,10 +6,10 @@ from typing import Any
 import discord
 from discord import ui
 
-from bot.views.kit import Prompt, Screen
+from bot.discord_io.components import Prompt, Screen
 
 
-class Layout(ui.LayoutView):
+class ComponentsView(ui.LayoutView):
     """Ready-made components. It is born finished, so discord.py keeps no timer or copy of it."""
 
     def __init__(self, screen: Screen) -> None:

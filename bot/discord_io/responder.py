@@ -8,10 +8,10 @@ from collections.abc import Awaitable, Callable
 import aiohttp
 import discord
 
-from bot.cogs.pace import Pace
-from bot.cogs.wire import Layout, files, modal
+from bot.discord_io.adapter import ComponentsView, files, modal
+from bot.discord_io.components import Prompt, Screen, escape, notice
+from bot.discord_io.rate_limit import RateLimit
 from bot.store.database import StorageError, Unconfirmed
-from bot.views.kit import Prompt, Screen, escape, notice
 from puzzles.typed import Rejected
 
 log = logging.getLogger(__name__)
@@ -48,10 +48,10 @@ async def _send(interaction: discord.Interaction, reply: Reply) -> None:
     if isinstance(reply, Prompt):
         await response.send_modal(modal(reply))
     elif _edits(interaction, reply):
-        await response.edit_message(view=Layout(reply), attachments=files(reply))
+        await response.edit_message(view=ComponentsView(reply), attachments=files(reply))
     else:
         await response.send_message(
-            view=Layout(reply), files=files(reply), ephemeral=not reply.public
+            view=ComponentsView(reply), files=files(reply), ephemeral=not reply.public
         )
 
 
@@ -59,20 +59,22 @@ async def _send_late(interaction: discord.Interaction, screen: Screen, public: b
     """A deferred command has left a placeholder, which is public or private for good."""
     is_command = interaction.message is None
     if screen.public == public if is_command else _edits(interaction, screen):
-        await interaction.edit_original_response(view=Layout(screen), attachments=files(screen))
+        await interaction.edit_original_response(
+            view=ComponentsView(screen), attachments=files(screen)
+        )
         return
     if is_command:
         await interaction.delete_original_response()
     await interaction.followup.send(
-        view=Layout(screen), files=files(screen), ephemeral=not screen.public
+        view=ComponentsView(screen), files=files(screen), ephemeral=not screen.public
     )
 
 
-class Desk:
+class Responder:
     def __init__(self) -> None:
         self.observe: Callable[[str, float], None] = lambda kind, seconds: None
         refusal = f"That's over {ACTIONS} actions in {SECONDS} seconds. Wait a moment."
-        self._pace = Pace(ACTIONS, SECONDS, refusal)
+        self._pace = RateLimit(ACTIONS, SECONDS, refusal)
 
     async def answer(
         self,

@@ -13,7 +13,7 @@ PATIENCE = 0.6
 CHECKS_A_MINUTE = 50
 
 
-class Roll:
+class MembershipCheck:
     def __init__(self, bot: discord.Client) -> None:
         self._bot = bot
         self._budgets: dict[int, AsyncLimiter] = defaultdict(lambda: AsyncLimiter(CHECKS_A_MINUTE))

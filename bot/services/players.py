@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import orjson
 
-from bot.arcade.calendar import HOUR, Calendar
-from bot.arcade.play import Visit
+from bot.services.calendar import HOUR, Calendar
+from bot.services.play import Caller
 from bot.store import boards, players, results, servers
 from bot.store.boards import Ending
 from bot.store.database import Database
@@ -47,10 +47,10 @@ class Players:
         opened = await boards.of_day(self._db, player, number)
         return Day(number, self._calendar.end(number), opened, current)
 
-    async def stats(self, visit: Visit, player: int, game: AnyGame | None) -> Stats:
+    async def stats(self, caller: Caller, player: int, game: AnyGame | None) -> Stats:
         # One answer for the hidden and the absent, so that hiding cannot be detected.
-        if player != visit.player and not await servers.listed_as(
-            self._db, visit.server or 0, player
+        if player != caller.player and not await servers.listed_as(
+            self._db, caller.server or 0, player
         ):
             raise Rejected("That player has no stats to show in this server.")
         scope, names = (game.key, game.bands) if game else (OVERALL, POINT_BANDS)
@@ -59,7 +59,7 @@ class Players:
         for won, points, band, count in await results.tally(self._db, player, scope):
             bars[names[band if game else point_band(points)] if won else "Lost"] += count
             total += points * count
-        today = self._calendar.day(visit.at)
+        today = self._calendar.day(caller.at)
         streak = (await results.streaks(self._db, player)).get(scope, Streak())
         return Stats(
             played=bars.total(),

@@ -6,7 +6,7 @@ from importlib.resources import as_file, files
 
 from PIL import Image, ImageDraw, ImageFont
 
-from bot.art.palette import BACKGROUND, PAPER, QUIET, WHITE, colours, palette
+from bot.render.palette import BACKGROUND, PAPER, QUIET, WHITE, colours, palette
 from puzzles.picture import Figure, Mark, Pen, Shape, Stroke, Tile
 
 ZOOM = 3

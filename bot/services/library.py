@@ -30,7 +30,7 @@ class Library:
         # Two, so that one slow puzzle holds nobody up; more would only starve the event loop.
         self._thinkers = ThreadPoolExecutor(2, "solver")
 
-    async def think(self, work: Callable[..., T], *args: Any) -> T:
+    async def run_solver(self, work: Callable[..., T], *args: Any) -> T:
         """Run a generator or solver without stalling everyone else."""
         return await asyncio.get_running_loop().run_in_executor(self._thinkers, work, *args)
 
@@ -52,7 +52,7 @@ class Library:
 
     async def _make(self, game: AnyGame, number: int) -> Puzzle:
         seed = Seed(game.key, number, self._secret)
-        return self._ahead.get((game.key, number)) or await self.think(game.generate, seed)
+        return self._ahead.get((game.key, number)) or await self.run_solver(game.generate, seed)
 
     async def _fetch(self, game: AnyGame, number: int) -> Puzzle:
         try:

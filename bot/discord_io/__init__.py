@@ -1,0 +1,1 @@
+"""Talking to Discord: replies, paced sending, limits, permissions and control ids."""
