@@ -1,15 +1,19 @@
 """Prints a digest of each game's puzzles. It needs only the standard library.
 
 After changing a generator or a word list on purpose:
-python -m tests.rules.fingerprint > tests/rules/fingerprints.json
+python -m tests.rules.fingerprint --record
 """
 
 import hashlib
 import json
+import sys
 from dataclasses import asdict
+from pathlib import Path
 
 from puzzles.games import GAMES
 from puzzles.seed import Seed
+
+RECORDED = Path(__file__).with_name("fingerprints")
 
 
 def fingerprint(game):
@@ -21,4 +25,8 @@ def fingerprint(game):
 
 
 if __name__ == "__main__":
-    print(json.dumps({key: fingerprint(game) for key, game in GAMES.items()}, indent=2))
+    digests = {key: fingerprint(game) for key, game in GAMES.items()}
+    print(json.dumps(digests, indent=2))
+    if "--record" in sys.argv:
+        for key, digest in digests.items():
+            (RECORDED / f"{key}.txt").write_text(f"{digest}\n")

@@ -26,6 +26,7 @@ from puzzles.board import Menu
 from puzzles.games import GAMES
 from puzzles.picture import WIDTH
 from puzzles.typed import Rejected
+from tests.rules.fingerprint import RECORDED
 from tests.support.games import begin, daily, play
 from tests.support.messages import assert_within_limits
 from tests.support.pythons import python
@@ -40,7 +41,7 @@ def fingerprints(interpreter, **environment):
 
 
 def recorded():
-    return json.loads(Path(__file__).with_name("fingerprints.json").read_text())
+    return {file.stem: file.read_text().strip() for file in RECORDED.iterdir()}
 
 
 @pytest.mark.parametrize(

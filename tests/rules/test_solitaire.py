@@ -2,11 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from bot.services.play import PlayResult
-from bot.store.players import DisplaySettings
-from bot.views.boards import board_screen
 from puzzles.typed import Rejected
 from tests.support.games import begin, daily, play
+from tests.support.screens import screen_of
 
 RANKS = "a23456789tjqk"
 
@@ -66,11 +64,7 @@ def test_every_solution_wins_under_the_plain_rules(days):
 @pytest.mark.parametrize("text_boards", [False, True])
 def test_nothing_shown_depends_on_the_hidden_cards(text_boards):
     def screen(puzzle):
-        return board_screen(
-            PlayResult(
-                begin("solitaire", puzzle), 0, 0, DisplaySettings(False, text_boards), True, None
-            )
-        )
+        return screen_of(begin("solitaire", puzzle), text_boards=text_boards)
 
     puzzle = daily("solitaire", 0)
     still_down = Klondike(puzzle).down

@@ -1,0 +1,1 @@
+"""Scripted players, who show what each game's levels and hints are worth."""
