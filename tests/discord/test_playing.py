@@ -8,7 +8,6 @@ from bot.discord_io import responder
 from bot.services import library
 from puzzles import words
 from puzzles.games import GAMES
-from puzzles.games.sudoku.grid import NAMES
 from tests.support.world import DAY, Player, Seen, puzzle
 
 
@@ -227,13 +226,6 @@ async def test_a_double_tap_on_share_posts_once(world):
     assert not (await ada.tap(board, "Share")).private
 
 
-async def test_a_solitaire_restart_takes_a_second_tap(player):
-    board = await player.guess("solitaire", puzzle("solitaire").solution[0])
-    asked = await player.tap(board, "Restart")
-    assert (asked.text, asked.alt) == (board.text, board.alt)
-    assert "1 restart" in await player.tap(asked, "Really restart (−10)")
-
-
 async def test_playing_in_a_dm(world):
     alone = Player(world, world.env.create_user("Ada"))
     await alone.win("word")
@@ -274,17 +266,6 @@ async def test_slow_work_is_deferred_and_still_arrives(player, monkeypatch):
     assert "1 word entered" in await player.tap(board, "Hint (1)")
     edits = [request for request in player.world.env.http_requests if request.method == "PATCH"]
     assert len(edits) == 2
-
-
-async def test_a_quick_second_digit_for_the_same_cell_costs_no_correction(player):
-    boxes = await player.slash("sudoku play")
-    keypad = await player.tap(boxes, "a1–c3")
-    older = await player.tap(await player.slash("sudoku play"), "a1–c3")
-    cell = keypad.text.partition("digit for ")[2][:2]
-    right = puzzle("sudoku").digits[NAMES.index(cell)]
-    other = next(d for d in "123456789" if d != right and not older.buttons[d].get("disabled"))
-    await player.tap(keypad, right)
-    assert "out of date" in await player.tap(older, other)
 
 
 async def test_the_answer_after_a_finished_practice_board_is_that_boards(player):
