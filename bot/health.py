@@ -18,7 +18,7 @@ from bot.cogs.base import now
 from bot.config import ConfigError
 from bot.discord_io.permissions import open_channel
 from bot.discord_io.sender import RATE
-from bot.store.database import StorageError
+from bot.errors import StorageError
 
 GRACE_SECONDS = 300
 BUCKETS = (0.005, 0.025, 0.1, 0.25, 0.5, 1, 2, 3)

@@ -39,7 +39,7 @@ def _game(name: str) -> AnyGame:
 def _plain_errors() -> Iterator[None]:
     """Trouble that is not a bug ends in one line, with no traceback."""
     from bot.config import ConfigError
-    from bot.store.database import StorageError
+    from bot.errors import StorageError
 
     try:
         yield

@@ -8,10 +8,11 @@ from bot.cli.serve import plain_login_errors
 from bot.client import Sameday
 from bot.config import Config, ConfigError, load_config
 from bot.discord_io.permissions import invite_link, problems
+from bot.errors import NoData, StorageError
 from bot.services import Services
 from bot.services.calendar import Calendar
 from bot.store import database_at, meta, servers
-from bot.store.database import Database, NoData, StorageError
+from bot.store.database import Database
 from bot.store.servers import Setup
 
 RATE = 3  # Requests a second: what the running bot leaves free.

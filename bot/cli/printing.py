@@ -7,7 +7,8 @@ import orjson
 import typer
 
 from bot.config import load_config
-from bot.services.calendar import Calendar, read_day
+from bot.services.calendar import Calendar
+from bot.services.typed_days import read_day
 from puzzles.attempt import Attempt
 from puzzles.game import AnyGame, Puzzle
 from puzzles.seed import Seed, date_of, day_of

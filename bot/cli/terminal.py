@@ -9,8 +9,9 @@ from rich.text import Text
 
 from bot.config import data_file, load_config
 from bot.services import Services
-from bot.services.calendar import Calendar, read_day
+from bot.services.calendar import Calendar
 from bot.services.play import Caller, PlayResult
+from bot.services.typed_days import read_day
 from bot.store.sqlite import SQLite
 from puzzles.game import AnyGame
 from puzzles.share import share_grid, summary

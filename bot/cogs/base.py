@@ -17,9 +17,9 @@ from bot.discord_io.membership import MembershipCheck
 from bot.discord_io.rate_limit import RateLimit
 from bot.discord_io.responder import UNREACHABLE, Reply, Responder, describe
 from bot.discord_io.sender import PacedSender
+from bot.errors import StorageError
 from bot.services import Services
 from bot.services.play import Caller
-from bot.store.database import StorageError
 from puzzles.games import GAMES
 
 log = logging.getLogger(__name__)

@@ -9,8 +9,8 @@ from bot.cogs.base import BotContext, Cog, replies, replies_in_public
 from bot.cogs.boards import answer_page
 from bot.cogs.sharing import share_board
 from bot.discord_io.components import Screen
-from bot.services.calendar import read_day, suggest_days
 from bot.services.play import practice_number
+from bot.services.typed_days import read_day, suggest_days
 from bot.views.boards import board_screen, rules_screen
 from puzzles.games import GAMES
 

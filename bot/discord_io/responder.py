@@ -11,7 +11,7 @@ import discord
 from bot.discord_io.adapter import ComponentsView, files, modal
 from bot.discord_io.components import Prompt, Screen, escape, notice
 from bot.discord_io.rate_limit import RateLimit
-from bot.store.database import StorageError, Unconfirmed
+from bot.errors import StorageError, Unconfirmed
 from puzzles.typed import Rejected
 
 log = logging.getLogger(__name__)

@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from bot.store.database import Database, StorageError
+from bot.errors import StorageError
+from bot.store.database import Database
 from bot.store.sqlite import SQLite
 
 SQLITE = "sqlite:///"

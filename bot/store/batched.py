@@ -7,7 +7,8 @@ from typing import Any, TypeVar
 
 import aiosqlite
 
-from bot.store.database import CHUNK, StorageError
+from bot.errors import StorageError
+from bot.store.database import CHUNK
 
 T = TypeVar("T")
 

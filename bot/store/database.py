@@ -1,29 +1,21 @@
 """What both kinds of database offer. Queries number their parameters `$1`, `$2`, …"""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import AbstractAsyncContextManager
 from importlib.resources import files
 from typing import Any, NamedTuple, Self
 
+from bot.errors import NoData, StorageError
+
 Row = Sequence[Any]
 Reader = Callable[[str], AsyncIterator[Sequence[Row]]]
-Loader = Callable[[str, Sequence[Row]], Awaitable[None]]
+Loader = Callable[[str, Sequence[str], Sequence[Row]], Awaitable[None]]  # Table, columns, rows.
 
+MIGRATIONS = files(__package__) / "migrations"
 CHUNK = 5000  # Rows held at once when a whole table is read.
 VERSION = "SELECT CAST(value AS INTEGER) FROM meta WHERE name = 'version'"
-
-
-class StorageError(Exception):
-    """The database cannot be used just now. The message is the cause, fit to show."""
-
-
-class NoData(StorageError):
-    """There is nothing there yet."""
-
-
-class Unconfirmed(StorageError):
-    """The connection failed during a write, which may or may not have been committed."""
 
 
 class Statement(NamedTuple):
@@ -35,7 +27,12 @@ class Statement(NamedTuple):
 
 
 def migrations() -> list[str]:
-    scripts = sorted((files(__package__) / "migrations").iterdir(), key=lambda file: file.name)
+    """The scripts `NNN_*.sql` in order, in SQLite's dialect. Other files there are ignored."""
+    named = [file for file in MIGRATIONS.iterdir() if re.fullmatch(r"[0-9]{3}_.*\.sql", file.name)]
+    scripts = sorted(named, key=lambda file: file.name)
+    for number, script in enumerate(scripts, 1):
+        if int(script.name[:3]) != number:
+            raise StorageError(f"migration {number:03} should come next, not {script.name}")
     return [script.read_text(encoding="utf-8") for script in scripts]
 
 
@@ -54,6 +51,7 @@ def upgrade_script(version: int, as_found: bool) -> str:
 
 class Database(ABC):
     where: str  # For messages: never holds a password.
+    _columns_query: str  # Selects the table and name of every column.
 
     async def __aenter__(self) -> Self:
         await self.open()
@@ -73,6 +71,13 @@ class Database(ABC):
     async def check(self) -> None:
         """Raise StorageError unless a write gets through."""
         await self.commit(Statement("UPDATE meta SET value = value WHERE name = 'version'", ()))
+
+    async def tables(self) -> dict[str, list[str]]:
+        """Each table's columns, with the oldest table first."""
+        tables: dict[str, list[str]] = {}
+        for table, column in await self.slow_query(self._columns_query):
+            tables.setdefault(table, []).append(column)
+        return tables
 
     @abstractmethod
     async def _open(self, as_found: bool) -> None: ...

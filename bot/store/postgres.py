@@ -1,12 +1,14 @@
 """PostgreSQL through asyncpg, for several processes on one database."""
 
 import asyncio
+import re
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, nullcontext
 from typing import Any
 
 import asyncpg
 
+from bot.errors import StorageError, Unconfirmed
 from bot.store.database import (
     CHUNK,
     VERSION,
@@ -15,8 +17,6 @@ from bot.store.database import (
     Reader,
     Row,
     Statement,
-    StorageError,
-    Unconfirmed,
     upgrade_script,
 )
 
@@ -24,6 +24,9 @@ DEADLINE = 2.0  # For a move's read or write, so that the player hears within Di
 ALL_DAY = 86400
 SILENT = "PostgreSQL isn't answering"
 MIGRATION_LOCK = 0x53414D45
+_JSON_EXTRACT = re.compile(
+    r"json_extract\(\s*(?P<column>[\w.]+)\s*,\s*'\$(?P<path>(\[[0-9]+\])+)'\s*\)", re.IGNORECASE
+)
 _UNREACHABLE = (
     OSError,
     asyncpg.InterfaceError,
@@ -64,7 +67,22 @@ async def _write(connection: asyncpg.Connection, steps: Sequence[Statement]) -> 
     return True
 
 
+def _translated(script: str) -> str:
+    """A migration, from SQLite's dialect to PostgreSQL's."""
+
+    def element(call: re.Match[str]) -> str:
+        indexes = ",".join(re.findall("[0-9]+", call["path"]))
+        return f"(CAST({call['column']} AS json) #>> '{{{indexes}}}')"
+
+    return _JSON_EXTRACT.sub(element, script.replace(" WITHOUT ROWID", ""))
+
+
 class Postgres(Database):
+    _columns_query = """
+        SELECT t.relname, c.attname FROM pg_class t JOIN pg_attribute c ON c.attrelid = t.oid
+        WHERE t.relnamespace = (SELECT relnamespace FROM pg_class WHERE oid = to_regclass('meta'))
+        AND t.relkind = 'r' AND c.attnum > 0 AND NOT c.attisdropped ORDER BY t.oid, c.attnum"""
+
     def __init__(self, url: str) -> None:
         self.where = "postgresql://" + url.partition("://")[2].rpartition("@")[2].partition("?")[0]
         # JIT compiling takes longer than any of these queries.
@@ -119,7 +137,7 @@ class Postgres(Database):
         )
         exists = await connection.fetchval("SELECT to_regclass('meta') IS NOT NULL")
         if script := upgrade_script(await connection.fetchval(VERSION) if exists else 0, as_found):
-            await connection.execute(script.replace(" WITHOUT ROWID", ""))
+            await connection.execute(_translated(script))
 
     async def close(self) -> None:
         for pool in (self._quick, self._slow):
@@ -158,8 +176,8 @@ class Postgres(Database):
 
     @asynccontextmanager
     async def loading(self) -> AsyncIterator[Loader]:
-        async def load(table: str, rows: Sequence[Row]) -> None:
-            await connection.copy_records_to_table(table, records=rows)
+        async def load(table: str, columns: Sequence[str], rows: Sequence[Row]) -> None:
+            await connection.copy_records_to_table(table, columns=columns, records=rows)
 
         async with self._connection(self._slow, ALL_DAY) as connection, connection.transaction():
             yield load

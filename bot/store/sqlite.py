@@ -9,17 +9,16 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from bot.errors import NoData, StorageError
 from bot.store.batched import BatchedConnection, explained
 from bot.store.database import (
     CHUNK,
     VERSION,
     Database,
     Loader,
-    NoData,
     Reader,
     Row,
     Statement,
-    StorageError,
     upgrade_script,
 )
 
@@ -76,6 +75,10 @@ def create_private(path: Path) -> None:
 
 
 class SQLite(Database):
+    _columns_query = """
+        SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c
+        WHERE t.type = 'table' AND t.name NOT GLOB 'sqlite_*' ORDER BY t.rowid, c.cid"""
+
     def __init__(self, path: Path) -> None:
         self.path, self.where = path, str(path)
         self._writer = BatchedConnection(self._connect, _write_each)
@@ -203,8 +206,9 @@ class SQLite(Database):
 
     @asynccontextmanager
     async def loading(self) -> AsyncIterator[Loader]:
-        async def load(table: str, rows: Sequence[Row]) -> None:
-            insert = f"INSERT INTO {table} VALUES ({', '.join('?' * len(rows[0]))})"
+        async def load(table: str, columns: Sequence[str], rows: Sequence[Row]) -> None:
+            marks = ", ".join("?" * len(columns))
+            insert = f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({marks})"
             await self._writer.run(sqlite3.Connection.executemany, insert, rows)
 
         async with self._transaction(self._writer, "BEGIN IMMEDIATE"):

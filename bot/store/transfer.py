@@ -2,15 +2,13 @@
 
 import asyncio
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
+from bot.errors import StorageError
 from bot.store import meta
-from bot.store.database import Database, Reader, Row, StorageError
-from bot.store.players import PERSONAL
+from bot.store.database import Database, Reader, Row
 from bot.store.sqlite import SQLite
-
-TABLES = ("meta", "puzzles", *PERSONAL, "servers", "server_wins", "announcements")
 
 Progress = Callable[[int, int], None]  # Rows done, and rows in all.
 
@@ -20,8 +18,8 @@ def _rows_of(table: str) -> str:
     return "meta WHERE name <> 'version'" if table == "meta" else table
 
 
-async def _count(read: Reader) -> int:
-    counts = " + ".join(f"(SELECT COUNT(*) FROM {_rows_of(table)})" for table in TABLES)
+async def _count(read: Reader, tables: Iterable[str]) -> int:
+    counts = " + ".join(f"(SELECT COUNT(*) FROM {_rows_of(table)})" for table in tables)
     return sum([rows[0][0] async for rows in read(f"SELECT {counts}")])
 
 
@@ -36,20 +34,21 @@ async def copy(source: Database, target: Database, progress: Progress) -> int:
         raise StorageError(
             f"{source.where} has an older format. Run Sameday on it once to upgrade it."
         )
+    tables = await target.tables()
     async with target.snapshot() as read:
-        if await _count(read):
+        if await _count(read, tables):
             raise StorageError(f"{target.where} already holds data. Copy into a new database.")
-    done, sums = 0, dict.fromkeys(TABLES, 0)
+    done, sums = 0, dict.fromkeys(tables, 0)
     async with source.snapshot() as read, target.loading() as load:
-        total = await _count(read)
-        for table in TABLES:
-            async for rows in read(f"SELECT * FROM {_rows_of(table)}"):
-                await load(table, rows)
+        total = await _count(read, tables)
+        for table, columns in tables.items():
+            async for rows in read(f"SELECT {', '.join(columns)} FROM {_rows_of(table)}"):
+                await load(table, columns, rows)
                 sums[table] += _checksum(rows)
                 progress(done := done + len(rows), 2 * total)
     async with target.snapshot() as read:
-        for table in TABLES:
-            async for rows in read(f"SELECT * FROM {_rows_of(table)}"):
+        for table, columns in tables.items():
+            async for rows in read(f"SELECT {', '.join(columns)} FROM {_rows_of(table)}"):
                 sums[table] -= _checksum(rows)
                 progress(done := done + len(rows), 2 * total)
     if differing := [table for table, difference in sums.items() if difference]:

@@ -3,10 +3,10 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from bot.cli.rivals import RIVALS, play_history
+from bot.errors import StorageError
 from bot.services import Services
 from bot.services.calendar import Calendar
 from bot.store import database_at, transfer
-from bot.store.database import StorageError
 from tests.support.command import sameday
 
 
@@ -14,7 +14,7 @@ async def contents(url):
     async with database_at(url) as db:
         return {
             t: sorted(map(tuple, await db.slow_query(f"SELECT * FROM {t}")))
-            for t in transfer.TABLES
+            for t in await db.tables()
         }
 
 
@@ -26,8 +26,6 @@ async def source(tmp_path):
         await play_history(services, 1 << 60, dict(enumerate(list(RIVALS)[-1:])), 1_710_000_000)
         await services.players.change(0, "reminder", 3)
         await services.announcements.claim(1 << 60, 5, 6, 7)
-        tables = await db.slow_query("SELECT name FROM sqlite_master WHERE type = 'table'")
-    assert {name for (name,) in tables} == set(transfer.TABLES)
     return url
 
 

@@ -2,14 +2,15 @@ import json
 import re
 
 from bot.store.players import PERSONAL
-from bot.store.transfer import TABLES
 from puzzles.games import GAMES
 from tests.support.messages import parts
 from tests.support.world import DAY, puzzle
 
 
 async def rows_naming(world, number):
-    tables = {table: await world.db.lookup(f"SELECT * FROM {table}") for table in TABLES}
+    tables = {
+        table: await world.db.lookup(f"SELECT * FROM {table}") for table in await world.db.tables()
+    }
     return {table for table, rows in tables.items() if any(number in row for row in rows)}
 
 

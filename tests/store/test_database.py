@@ -6,8 +6,9 @@ import stat
 
 import pytest
 
+from bot.errors import StorageError, Unconfirmed
 from bot.store import database, database_at, meta
-from bot.store.database import Statement, StorageError, Unconfirmed
+from bot.store.database import Statement
 
 NEXT = "ALTER TABLE players ADD COLUMN mood INTEGER;"
 
@@ -80,6 +81,31 @@ async def test_a_failed_migration_leaves_the_original_whole(url, monkeypatch):
             await database_at(url).open()
     async with database_at(url) as db:
         assert await names(db) == {"kept"}
+
+
+def test_only_numbered_scripts_are_migrations_and_none_may_be_missing(tmp_path, monkeypatch):
+    monkeypatch.setattr(database, "MIGRATIONS", tmp_path)
+    for name in ("002_b.sql", "001_a.sql", "001_a.sql~", ".DS_Store", "notes.sql"):
+        (tmp_path / name).write_text(name)
+    assert database.migrations() == ["001_a.sql", "002_b.sql"]
+    for wrong in ("002_c.sql", "004_d.sql"):
+        (tmp_path / wrong).touch()
+        with pytest.raises(StorageError, match=f"003 should come next, not {wrong}"):
+            database.migrations()
+        (tmp_path / wrong).unlink()
+
+
+async def test_a_migration_can_read_json_arrays(url, monkeypatch):
+    script = """
+        CREATE TABLE sample (body TEXT, word TEXT, number INTEGER, absent TEXT);
+        INSERT INTO sample (body) VALUES ('["a", [1, [7]]]');
+        UPDATE sample SET word = json_extract(body, '$[0]'), absent = json_extract(body, '$[2]'),
+            number = CAST(json_extract(sample.body, '$[1][1][0]') AS INTEGER);"""
+    add_migration(monkeypatch, script)
+    async with database_at(url) as db:
+        (row,) = await db.lookup("SELECT word, number, absent FROM sample")
+        assert tuple(row) == ("a", 7, None)
+        assert (await db.tables())["sample"] == ["body", "word", "number", "absent"]
 
 
 async def test_sqlite_is_copied_before_a_migration_and_every_file_is_private(tmp_path, monkeypatch):
