@@ -25,8 +25,9 @@ class Session:
 
 
 class Gateway:
-    def __init__(self, servers: list[int], shard_count: int) -> None:
+    def __init__(self, servers: list[int], shard_count: int, last_messages: dict[int, int]) -> None:
         self.url = ""
+        self._last_messages = last_messages  # By channel.
         self.servers, self.shard_count = servers, shard_count
         self.permissions: dict[int, int] = {}  # The bot's, where it doesn't have them all.
         self.sessions: dict[int, Session] = {}
@@ -36,8 +37,12 @@ class Gateway:
     def shard_of(self, server: int) -> int:
         return (server >> 22) % self.shard_count
 
+    def channel(self, server: int) -> Json:
+        return payloads.channel(server, self._last_messages.get(payloads.channel_of(server)))
+
     def guild(self, server: int) -> Json:
-        return payloads.guild(server, self.permissions.get(server, payloads.EVERYTHING))
+        permissions = self.permissions.get(server, payloads.EVERYTHING)
+        return payloads.guild(server, permissions, self.channel(server))
 
     async def drop(self, resumable: bool) -> None:
         for session in list(self.sessions.values()):

@@ -1,22 +1,20 @@
 """The stand-in itself, and the players' side of it: send an interaction, await its reply."""
 
 import asyncio
-import itertools
-import time
-from collections.abc import Callable
-from typing import Self
+from collections.abc import Callable, Sequence
+from typing import Any, Self
 
-import orjson
 from aiohttp import web
 
-from standin import payloads
+from standin import limits, payloads
+from standin.application import Application
+from standin.clock import Clock
 from standin.gateway import Gateway
-from standin.payloads import Json
-from standin.rest import Rest, answer
-
-DISCORD_EPOCH_MS = 1420070400000
-COMMAND, TAP, MODAL = 2, 3, 5
-DEFERRED = (5, 6)
+from standin.interactions import Interaction, Interactions
+from standin.messages import Messages
+from standin.payloads import COMMAND, SUBMIT, TAP, Json, Value
+from standin.rest import Rest
+from standin.wire import Wire
 
 
 def words_of(message: Json) -> str:
@@ -26,32 +24,38 @@ def words_of(message: Json) -> str:
     )
 
 
-async def _body(request: web.Request) -> Json:
-    raw = await request.read()
-    if not raw.startswith(b"{"):  # Multipart, whose first part is the JSON.
-        start = raw.index(b"\r\n\r\n") + 4
-        raw = raw[start : raw.index(b"\r\n", start)]
-    body: Json = orjson.loads(raw)
-    return body
+class Reply(dict[str, Any]):
+    """The first thing that a player was shown, as it was then: a message, or a modal."""
+
+    __slots__ = ("interaction",)
+
+    def __init__(self, content: Json, interaction: Interaction) -> None:
+        super().__init__(content)
+        self.interaction = interaction
 
 
 class StandIn:
-    def __init__(self, servers: int = 1, shard_count: int = 1, now: float | None = None) -> None:
+    """When `strict`, it refuses payloads that are over Discord's limits, and fails on exit."""
+
+    def __init__(
+        self, servers: int = 1, shard_count: int = 1, now: float | None = None, strict: bool = True
+    ) -> None:
         self.servers = [payloads.server_id(number) for number in range(servers)]
-        self.clock_offset = 0.0 if now is None else now - time.time()
-        self.gateway = Gateway(self.servers, shard_count)
-        self.rest = Rest(self.gateway, self.snowflake)
+        self._clock = Clock(now)
+        self.now, self.snowflake = self._clock.now, self._clock.snowflake
+        self._store = Messages(self._clock, strict)
+        self.wire = Wire()
+        self.application = Application(strict)
+        self.gateway = Gateway(self.servers, shard_count, self._store.last_in)
+        self.rest = Rest(self.gateway, self._clock, self._store, self.application)
+        self.interactions = Interactions(self._clock, self._store, strict)
         self.url = ""
-        self.calls = 0  # Made in answer to interactions.
-        self._serial = itertools.count()
-        self._waiting: dict[str, asyncio.Future[Json]] = {}
 
     async def __aenter__(self) -> Self:
         app = web.Application(client_max_size=10 << 20)
-        app.router.add_post("/interactions/{id}/{token}/callback", self._callback)
-        app.router.add_patch("/webhooks/{application}/{token}/messages/@original", self._edit)
+        handlers = self.interactions.handlers() | self.rest.handlers()
+        app.add_routes(self.wire.route(route, handler) for route, handler in handlers.items())
         app.router.add_get("/", self.gateway.handle)
-        app.add_routes(self.rest.routes())
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", 0).start()
@@ -61,67 +65,125 @@ class StandIn:
 
     async def __aexit__(self, *_: object) -> None:
         await self._runner.cleanup()
+        if self.wire.invalid:
+            raise AssertionError(f"Discord would refuse these: {self.wire.invalid}")
 
-    def now(self) -> float:
-        return time.time() + self.clock_offset
+    @property
+    def clock_offset(self) -> float:
+        return self._clock.offset
 
-    def snowflake(self) -> int:
-        return int(self.now() * 1000) - DISCORD_EPOCH_MS << 22 | next(self._serial) % (1 << 22)
+    @clock_offset.setter
+    def clock_offset(self, seconds: float) -> None:
+        self._clock.offset = seconds
+
+    @property
+    def latency(self) -> float:
+        """Seconds added to each HTTP round trip, half on the way in and half on the way out."""
+        return self.wire.latency
+
+    @latency.setter
+    def latency(self, seconds: float) -> None:
+        self.wire.latency = seconds
+
+    @property
+    def calls(self) -> int:
+        """How many requests were made in answer to interactions."""
+        return self.interactions.calls
 
     async def until(self, condition: Callable[[], object], seconds: float = 40) -> None:
         async with asyncio.timeout(seconds):
             while not condition():
                 await asyncio.sleep(0.01)
 
-    async def slash(self, player: int, name: str, server: int = 0, **options: str) -> Json:
-        return await self._interact(COMMAND, player, server, payloads.command(name, options))
+    def visible(self, channel: int) -> list[Json]:
+        """The bot's posts and public replies that are in a channel now, oldest first."""
+        return [each for each in self._store.public.values() if each["channel_id"] == str(channel)]
 
-    async def tap(self, player: int, message: Json, custom_id: str, server: int = 0) -> Json:
-        data = {"custom_id": custom_id, "component_type": 2}
-        return await self._interact(TAP, player, server, data, message)
+    def current(self, message: Json) -> Json | None:
+        """A public message as it is now, or None if it has been deleted."""
+        return self._store.public.get(int(message["id"]))
+
+    def delete(self, message: Json) -> None:
+        """Delete a message, as a moderator would."""
+        self._store.delete(message)
+
+    def chat(self, channel: int) -> None:
+        """Somebody says something. The bot sees only the channel's `last_message_id` change."""
+        self._store.last_in[channel] = self.snowflake()
+
+    async def slash(
+        self,
+        player: int,
+        name: str,
+        server: int = 0,
+        *,
+        age: float = 0,
+        shard: int | None = None,
+        **options: Value,
+    ) -> Reply:
+        data = payloads.command(name, options)
+        return await self._interact(COMMAND, player, server, data, None, age, shard)
+
+    async def tap(
+        self,
+        player: int,
+        message: Json,
+        custom_id: str,
+        server: int = 0,
+        *,
+        values: Sequence[Value] | None = None,
+        age: float = 0,
+        shard: int | None = None,
+    ) -> Reply:
+        """Press a button, or with `values`, pick from a select."""
+        data = payloads.tap(custom_id, values)
+        return await self._interact(TAP, player, server, data, message, age, shard)
 
     async def submit(
-        self, player: int, message: Json, custom_id: str, text: str, server: int = 0
-    ) -> Json:
-        box = {"type": 18, "component": {"type": 4, "custom_id": "text", "value": text}}
-        return await self._interact(
-            MODAL, player, server, {"custom_id": custom_id, "components": [box]}, message
-        )
+        self,
+        player: int,
+        message: Json | None,
+        custom_id: str,
+        text: str,
+        server: int = 0,
+        *,
+        box: str = "text",
+        age: float = 0,
+        shard: int | None = None,
+    ) -> Reply:
+        """Submit a modal with one text box, opened from `message`."""
+        data = payloads.submit(custom_id, box, text)
+        return await self._interact(SUBMIT, player, server, data, message, age, shard)
+
+    async def fill(self, player: int, modal: Reply, text: str, shard: int | None = None) -> Reply:
+        """Submit the modal that a command or tap returned."""
+        box = next(p for p in limits.parts(modal["components"]) if p["type"] == limits.TEXT_BOX)
+        opener = modal.interaction
+        data = payloads.submit(modal["custom_id"], box["custom_id"], text)
+        return await self._interact(SUBMIT, player, opener.server, data, opener.tapped, 0, shard)
 
     async def _interact(
-        self, kind: int, player: int, server: int, data: Json, message: Json | None = None
-    ) -> Json:
+        self,
+        kind: int,
+        player: int,
+        server: int,
+        data: Json,
+        message: Json | None,
+        age: float,
+        shard: int | None,
+    ) -> Reply:
+        """`age` backdates the interaction, and `shard` overrides the server's own."""
         server = server or self.servers[0]
-        payload = payloads.interaction(self.snowflake(), kind, server, player, data)
+        session = self.gateway.sessions[self.gateway.shard_of(server) if shard is None else shard]
+        channel = self.gateway.channel(server)
+        payload = payloads.interaction(self.snowflake(age), kind, channel, player, data)
         if message:
-            payload["message"] = message
-        reply = self._waiting[payload["token"]] = asyncio.get_running_loop().create_future()
+            message = payload["message"] = self.current(message) or dict(message)
+        interaction = Interaction(payload, message, age)
+        content = interaction.first_content = asyncio.get_running_loop().create_future()
+        self.interactions.open(interaction)
         try:
-            await self.gateway.sessions[self.gateway.shard_of(server)].dispatch(
-                "INTERACTION_CREATE", payload
-            )
-            return await reply
+            await session.dispatch("INTERACTION_CREATE", payload)
+            return Reply(await content, interaction)
         finally:
-            del self._waiting[payload["token"]]
-
-    def _deliver(self, request: web.Request, body: Json) -> Json:
-        message = payloads.message(self.snowflake(), 1, body)
-        reply = self._waiting.get(request.match_info["token"])
-        if reply and not reply.done():
-            reply.set_result(message)
-        return message
-
-    async def _callback(self, request: web.Request) -> web.Response:
-        """Like Discord, it sends the whole message back, and discord.py parses it."""
-        self.calls += 1
-        body, receipt = await _body(request), {"id": request.match_info["id"]}
-        if body["type"] in DEFERRED:
-            return answer({"interaction": receipt})
-        if body["type"] == 7:  # An edit stays private.
-            body["data"]["flags"] |= 64
-        resource = {"type": body["type"], "message": self._deliver(request, body["data"])}
-        return answer({"interaction": receipt, "resource": resource})
-
-    async def _edit(self, request: web.Request) -> web.Response:
-        self.calls += 1
-        return answer(self._deliver(request, await _body(request)))
+            self.interactions.retire(interaction)

@@ -8,6 +8,7 @@ from hypothesis import HealthCheck, settings
 from bot.config import Config
 from bot.store import database_at
 from standin.postgres import Cluster, programs
+from standin.recording import record
 from tests.support.world import World
 
 settings.register_profile(
@@ -77,5 +78,7 @@ async def db(url):
 async def world(tmp_path, caplog):
     async with World(tmp_path / "sameday.db") as world:
         yield world
+        for request in world.env.backend.http_requests:
+            record(request.method, request.path, request.json)
     # The bot answers a bug with an apology, so only the log shows it.
     assert not [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR and r.exc_info]
