@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 WIDTH = 480
 MARGIN = 16
+STRUCK = "/"  # In the text of NOTES, the digits after this are being ruled out.
 
 Point = tuple[int, int]
 

@@ -7,7 +7,7 @@ from importlib.resources import as_file, files
 from PIL import Image, ImageDraw, ImageFont
 
 from bot.render.palette import BACKGROUND, PAPER, QUIET, WHITE, colours, palette
-from puzzles.picture import Figure, Mark, Pen, Shape, Stroke, Tile
+from puzzles.picture import STRUCK, Figure, Mark, Pen, Shape, Stroke, Tile
 
 ZOOM = 3
 BADGES = {Mark.HIT: "✓", Mark.NEAR: "○", Mark.WRONG: "✗"}
@@ -80,25 +80,36 @@ def _card(canvas: Canvas, tile: Tile, fill: str, ink: str) -> None:
             canvas.suit(suit, tile.width / 2, 13 + tile.height / 2, tile.height / 2 - 19, ink)
 
 
+def _notes(canvas: Canvas, tile: Tile, ink: str, contrast: bool) -> None:
+    """A digit that is being ruled out is on a disc, so that colour is not its only sign."""
+    disc, disc_ink = colours(Mark.WRONG, contrast)
+    kept, _, struck = tile.text.partition(STRUCK)
+    for digit in struck + kept:
+        row, column = divmod(int(digit) - 1, 3)
+        x, y = tile.width * (0.2 + 0.3 * column), tile.height * (0.19 + 0.31 * row)
+        if digit in struck:
+            canvas.disc(x, y, 8.5, disc)
+        canvas.text(digit, x, y, 15, disc_ink if digit in struck else ink)
+
+
 def _tile(canvas: Canvas, tile: Tile, contrast: bool) -> None:
-    text, mark, width, height, shape = tile
-    (fill, ink), size = colours(mark, contrast), height * 3 // 5
-    if shape == Shape.CARD:
-        return _card(canvas, tile, fill, ink)
-    if shape == Shape.LABEL:
-        return canvas.text(
-            text, width / 2, height / 2, size, QUIET if mark == Mark.EMPTY else WHITE
-        )
-    canvas.box(fill, height // 2 if shape == Shape.ROUND else min(width, height) // 12)
-    if shape == Shape.NOTES:
-        for digit in text:
-            row, column = divmod(int(digit) - 1, 3)
-            canvas.text(digit, width * (0.22 + 0.28 * column), height * (0.2 + 0.3 * row), 14, ink)
+    fill, ink = colours(tile.mark, contrast)
+    x, y, size = tile.width / 2, tile.height / 2, tile.height * 3 // 5
+    if tile.shape == Shape.CARD:
+        _card(canvas, tile, fill, ink)
+        return
+    if tile.shape == Shape.LABEL:
+        canvas.text(tile.text, x, y, size, QUIET if tile.mark == Mark.EMPTY else WHITE)
+        return
+    is_round = tile.shape == Shape.ROUND
+    canvas.box(fill, tile.height // 2 if is_round else min(tile.width, tile.height) // 12)
+    if tile.shape == Shape.NOTES:
+        _notes(canvas, tile, ink, contrast)
     else:
-        canvas.text(text, width / 2, height / 2, size * 2 // 3 if mark == Mark.EMPTY else size, ink)
-    if shape == Shape.BADGED and mark in BADGES:
-        canvas.text(BADGES[mark], width - height / 6 - 1, height / 6, height // 4, ink)
-    return None
+        canvas.text(tile.text, x, y, size * 2 // 3 if tile.mark == Mark.EMPTY else size, ink)
+    if tile.shape == Shape.BADGED and tile.mark in BADGES:
+        inset = tile.height / 6
+        canvas.text(BADGES[tile.mark], tile.width - inset - 1, inset, tile.height // 4, ink)
 
 
 def _stroke(canvas: Canvas, stroke: Stroke, contrast: bool) -> None:

@@ -1,24 +1,23 @@
+"""Sudoku's puzzles, levels, scoring and stored attempts."""
+
 import csv
 import shutil
 import subprocess
+from random import Random
 
 import pytest
 
-from puzzles.typed import Rejected
+from benchmarks.levels.sudoku_players import Solver, Tapper, wins_by_singles
+from puzzles.attempt import Attempt
 from tests.support.games import begin, daily, play
+from tests.support.sudoku import DIGITS, page
 
-DIGITS = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
-GIVENS = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 UNITS = [
     [cell for cell in range(81) if unit_of(cell) == unit]
     for unit_of in (lambda c: c // 9, lambda c: c % 9, lambda c: c // 27 * 3 + c % 9 // 3)
     for unit in range(9)
 ]
 SEES = [{other for unit in UNITS if cell in unit for other in unit} for cell in range(81)]
-
-
-def page():
-    return begin("sudoku", givens=GIVENS, digits=DIGITS, grade="singles")
 
 
 def count_solutions(grid):
@@ -59,45 +58,22 @@ def test_qqwing_agrees_on_solutions_and_grades(days, need):
         assert row["Difficulty"] in grades.get(puzzle.grade, ("Intermediate",))
 
 
-@pytest.mark.parametrize(
-    ("day", "technique"), [(0, "single"), (2, "Locked"), (4, "pair"), (6, ("triple", "X-wing"))]
-)
-def test_hints_teach_the_way_to_the_end(day, technique):
-    attempt, tips = begin("sudoku", daily("sudoku", day)), ""
-    while not attempt.is_over:
-        attempt = attempt.submit("/hint")
-        cell, tips = attempt.state.tip_cell, tips + attempt.board().status()
-        attempt = attempt.submit(f"r{cell // 9 + 1}c{cell % 9 + 1}={attempt.puzzle.digits[cell]}")
-    assert any(name in tips for name in ([technique] if isinstance(technique, str) else technique))
+def test_a_fixed_player_works_harder_at_each_level():
+    effort = []
+    for weekday in (0, 2, 4, 6):
+        days = range(weekday, 21, 7)
+        solvers = [Solver(begin("sudoku", daily("sudoku", day)), Random(day)) for day in days]
+        assert all(solver.play() for solver in solvers)
+        hinted = sum(solver.attempt.hints > 0 for solver in solvers)
+        effort.append((hinted, sum(solver.looks for solver in solvers)))
+    assert effort == sorted(set(effort))
 
 
-@pytest.mark.parametrize(
-    "guess", ["r1c3=4", "c1 4", "C1=4", "c14", "r1 c3 4", "r1 534070000", "r1: 004 000 000"]
-)
-def test_ways_to_enter_a_digit(guess):
-    assert page().submit(guess).state.grid == "534" + GIVENS[3:]
-
-
-def test_several_moves_whole_rows_and_the_whole_grid():
-    assert page().submit("c1 4 d1 6, r1c6=8").state.grid[:6] == "534678"
-    assert play(page(), *(f"r{row + 1} {DIGITS[9 * row :][:9]}" for row in range(9))).is_over
-    assert page().submit(DIGITS).outcome(0).grid == "GGG\nGGG\nGGG"
-
-
-@pytest.mark.parametrize(
-    ("guess", "cause"),
-    [
-        ("c1 7", "clashes with the 7 at e1"),
-        ("a1 1", "a1 is a given 5"),
-        ("c1 4, d1 4", "Nothing was played"),
-        ("r1 534478912", "clashes"),
-        ("j1 4", "can't read.*e3 7"),
-        (DIGITS[:80], "all 81 digits"),
-    ],
-)
-def test_refusals(guess, cause):
-    with pytest.raises(Rejected, match=cause):
-        page().submit(guess)
+@pytest.mark.parametrize("day", [4, 5, 6, 11, 12, 13])
+def test_no_mindless_policy_wins_a_hard_or_expert_day(day):
+    puzzle = daily("sudoku", day)
+    assert not Tapper(begin("sudoku", puzzle)).take_the_first_offer()
+    assert not wins_by_singles(puzzle.givens)
 
 
 @pytest.mark.parametrize("mend", ["c1 0", "c1 4", "/undo"])
@@ -106,12 +82,55 @@ def test_a_correction_costs_three_however_it_is_made(mend):
     assert (outcome.points, outcome.grid) == (97, "YGG\nGGG\nGGG")
 
 
-def test_a_hint_points_at_a_wrong_entry_and_is_not_sold_twice():
-    attempt = play(page(), "c1 1", "/hint")
-    assert "The 1 at c1 is wrong" in attempt.board().status()
-    with pytest.raises(Rejected, match="still on the board"):
-        attempt.submit("/hint")
+def test_crossings_cost_nothing_even_if_wrong_or_undone():
+    outcome = play(page(), "c1 x4", "c1 +4", "c1 x14", "/undo", "d1 x6", DIGITS).outcome(0)
+    assert (outcome.points, outcome.grid) == (100, "GGG\nGGG\nGGG")
 
 
-def test_candidates_can_be_shown():
-    assert "c1:124" in page().submit("/notes").board().text()
+def test_moves_are_described_briefly():
+    last_rows = DIGITS[:72] + "0" * 9
+    attempt = play(page(), "c1 4", "c1 0", "d1 x2", "notes", "1 at h1 a3")
+    attempt = play(attempt, last_rows, "finish")
+    described = [attempt.game.describe_move(move) for move in attempt.moves]
+    assert described == ["c1=4", "c1=_", "", "", "h1=1 a3=1", "43 cells", "Finish (6)"]
+
+
+# Stored by database format 1's code, with the results that it gave after 900 seconds.
+WON = (
+    "021",
+    "/hint ?02The 1 at c1 is wrong.",
+    "02.",
+    "notes",
+    "/hint ?05Hidden single: f1 is the only place for 8 in the top centre box.",
+    "024 036 058 069 071 082",
+    "/undo",
+    "024 036 058 069 071 082 107 112 153 164 178 181 213 224 232 245 267 285 299 307 321 334 342 "
+    "372 386 405 427 439 461 473 489 504 518 525 549 561 575 583 597 624 632 648 657 696 703 723 "
+    "734 745 752 776 781",
+)
+GIVEN_UP = (
+    *("024", "032", "036", "/undo", "/hint ?03The 2 at d1 is wrong."),
+    *("549 561 575 583 597 624", "/giveup"),
+)
+LEFT_AS = "53427....6..195....98....6.8...6...34..8.3..17...2...6961537284...419..5....8..79"
+
+
+def replayed(moves):
+    return Attempt.replay(page().game, page().puzzle, "", moves)
+
+
+@pytest.mark.parametrize(
+    ("moves", "grid", "points", "squares"),
+    [(WON, DIGITS, 59, "YYY\nGGG\nGGG"), (GIVEN_UP, LEFT_AS, 0, "---\n---\n---")],
+)
+def test_old_attempts_replay_as_they_did(moves, grid, points, squares):
+    attempt = replayed(moves)
+    outcome = attempt.outcome(900)
+    assert (attempt.state.grid, attempt.state.corrections) == (grid, 2)
+    assert (outcome.points, outcome.grid) == (points, squares)
+
+
+def test_an_old_hint_still_shows_until_its_cell_changes():
+    assert replayed(WON[:2]).board().status() == "The 1 at c1 is wrong."
+    assert "wrong" not in replayed(WON[:3]).board().status()
+    assert "f1 is the only place for 8" in replayed(WON[:5]).board().status()

@@ -3,46 +3,59 @@
 from puzzles.formats import clock, count
 from puzzles.game import Game, Outcome, Square, Verdict, overtime
 from puzzles.games.sudoku import entries
-from puzzles.games.sudoku.board import SudokuBoard
+from puzzles.games.sudoku.board import TEXT_GRID, SudokuBoard, with_entries_marked
 from puzzles.games.sudoku.generator import generate
-from puzzles.games.sudoku.grid import (
-    BOX_OF,
-    BOXES,
-    EMPTY,
-    NAMES,
-    PAR_MINUTES,
-    SudokuPuzzle,
+from puzzles.games.sudoku.grid import BOXES, EMPTY, NAMES, PAR_MINUTES, SudokuPuzzle
+from puzzles.games.sudoku.hints import choose_hint
+from puzzles.games.sudoku.state import (
+    BRING_BACK,
+    CROSS_OUT,
+    FINISH,
+    FINISH_WITHIN,
+    NOTES,
     SudokuState,
+    apply,
+    read_entries,
+    undo,
 )
-from puzzles.games.sudoku.techniques import GRADES, next_cell
+from puzzles.games.sudoku.techniques import GRADES
+from puzzles.games.sudoku.walkthrough import how_to_solve
 from puzzles.seed import LEVELS, Seed
-from puzzles.typed import Rejected
 
-NOTES = "/notes"
+CORRECTION_COST = 3
 
-RULES = """\
+RULES = f"""\
 Fill the grid so that every **row, column and box** holds 1 to 9 once. There is one solution, and \
 you never need to guess.
 
-Tap a box, a cell and a digit; the box stays chosen, and its next empty cell is chosen for you. \
-Typing is quicker: `e3 7` or `r3c5=7`, several at once (`e3 7, a1 4`), a whole row \
-(`r3 534678912`), or all 81 digits. `0` erases, and `notes` shows or hides the candidates.
+**Tapping** Open a list and pick one entry or several, such as *7 at e3*. Tap a digit to light it \
+up and put it at the top of its list. **Notes** shows the candidates, and **Remove** turns the \
+lists to crossing them out and erasing. **Finish** fills the last {FINISH_WITHIN} cells or fewer, \
+free, once singles force them all.
 
-**Example** If row 3 reads `5 3 4 6 . 8 9 1 2`, only 7 is missing: `e3 7`.
-
-Each minute beyond par costs a point, and each correction (changing, erasing or undoing an entry) \
-costs 3.
+**Typing** `e3 7`, `r3c5=7`, `7 at e3 a1`, several at once (`e3 7, a1 4`), a row \
+(`r3 534678912`) or a pasted grid. `e3 0` erases, `e3 x7` crosses out and `e3 +7` brings back. \
+`notes`, `next` and `finish` work too.
 
 **Techniques**, in the order that the week needs them
-- Single: a digit has one place left in a row, column or box, or a cell has one digit left.
-- Locked candidates: if a box can only put a digit on one line, it goes nowhere else on that line.
-- Pair, triple: two cells of a unit that hold only the same two digits keep them from the others.
-- X-wing: if two rows can only put a digit in the same two columns, no other row can use them."""
+- Single: a digit has one place left in a row, column or box, or a cell has one digit left. If row \
+3 reads `5 3 4 6 . 8 9 1 2`, e3 is 7.
+- Locked candidates: if a box can only put a digit on one line, it goes nowhere else on that line; \
+and the same with box and line swapped.
+- Pair, triple: two cells of a row, column or box that hold only the same two digits keep them \
+from the rest. Two digits with only the same two places keep other digits out of them.
+- X-wing: if two rows can only put a digit in the same two columns, no other row can put it there.
+
+A hint shows a mistake, or the way to one cell: its goal, its pattern and the candidates to cross \
+out are marked. **Next step** crosses them out, free.
+
+**Score** 100, less a point for each full minute beyond par (30 at most) and {CORRECTION_COST} for \
+each correction: changing, erasing or undoing a digit. The clock counts time at the board, and \
+**Pause** stops it. Shared squares are the nine boxes: 🟩 clean, 🟨 took a hint or a correction, \
+⬛ unsolved."""
 
 
 class Sudoku(Game[SudokuPuzzle, SudokuState]):
-    """A stored move is two-figure cells with digits (`227 004`), `notes`, or `?` and a tip."""
-
     key = "sudoku"
     title = "Sudoku"
     emoji = "🔢"
@@ -69,67 +82,47 @@ class Sudoku(Game[SudokuPuzzle, SudokuState]):
         return SudokuState(puzzle, puzzle.givens)
 
     def is_safe_when_stale(self, state: SudokuState, guess: str) -> bool:
-        """Only into an empty cell: over a digit it would cost a correction."""
-        return guess[:2] in NAMES and state.grid[NAMES.index(guess[:2])] == EMPTY
+        """Only in empty cells: over a digit it would cost a correction."""
+        return entries.touches_only_empty_cells(state, guess)
 
     def split(self, text: str) -> list[str]:
         return entries.split(text)
 
     def parse(self, state: SudokuState, text: str) -> str:
-        if text in (NOTES, "notes"):
-            return "notes"
-        return " ".join(f"{cell:02}{digit}" for cell, digit in entries.changes(state, text).items())
+        return entries.parse(state, text)
 
-    def apply(self, state: SudokuState, move: str) -> SudokuState:
-        puzzle, grid, history, corrections, blotted, notes, tip = state
-        if move == "notes":
-            return state._replace(notes=not notes)
-        if move[0] == "?":
-            return state._replace(tip=move[1:], blotted=blotted | {BOX_OF[int(move[1:3])]})
-        for entry in move.split():
-            cell = int(entry[:2])
-            if grid[cell] != EMPTY:
-                corrections, blotted = corrections + 1, blotted | {BOX_OF[cell]}
-            if tip.startswith(entry[:2]):
-                tip = ""
-            grid = grid[:cell] + entry[2] + grid[cell + 1 :]
-        return SudokuState(puzzle, grid, (*history, state.grid), corrections, blotted, notes, tip)
+    # Not wrapped, since every request replays every move.
+    apply = staticmethod(apply)
 
     def undo(self, state: SudokuState) -> SudokuState | None:
-        if not state.history:
-            return None
-        puzzle, grid, history, corrections, blotted, notes, _ = state
-        boxes = {BOX_OF[cell] for cell in range(81) if EMPTY != grid[cell] != history[-1][cell]}
-        return SudokuState(
-            puzzle, history[-1], history[:-1], corrections + bool(boxes), blotted | boxes, notes
-        )
+        return undo(state)
 
     def hint(self, state: SudokuState) -> str:
-        if state.tip:
-            raise Rejected("Your last hint is still on the board.")
-        for cell, (digit, right) in enumerate(zip(state.grid, state.puzzle.digits, strict=True)):
-            if digit not in (EMPTY, right):
-                return f"?{cell:02}The {digit} at {NAMES[cell]} is wrong."
-        cell, steps, single = next_cell(state.grid)
-        return f"?{cell:02}" + " ".join([*map(str, steps), single])
+        return choose_hint(state)
+
+    def describe_move(self, move: str) -> str:
+        if move == NOTES or move[0] in (CROSS_OUT, BRING_BACK):
+            return ""
+        changes = read_entries(move)
+        if move[0] == FINISH:
+            return f"Finish ({len(changes)})"
+        if len(changes) > 2:
+            return count(len(changes), "cell")
+        return " ".join(NAMES[cell] + "=" + digit.replace(EMPTY, "_") for cell, digit in changes)
 
     def is_won(self, state: SudokuState) -> bool:
         return state.grid == state.puzzle.digits
 
     def judge(self, state: SudokuState, seconds: int) -> Verdict:
         right = list(map(str.__eq__, state.grid, state.puzzle.digits))
-        squares = "".join(
-            (Square.FAIR if box in state.blotted else Square.GOOD)
-            if all(right[cell] for cell in cells)
-            else Square.BLANK
-            for box, cells in enumerate(BOXES)
-        )
+        squares = "".join(_square(state, box) for box in range(9))
         grid = "\n".join(squares[start : start + 3] for start in (0, 3, 6))
         if not self.is_won(state):
             blanks = state.puzzle.givens.count(EMPTY)
             return Verdict({}, 30 * (blanks - right.count(False)) // blanks, grid)
         late = overtime(seconds, PAR_MINUTES[state.puzzle.level])
-        return Verdict({"corrections": state.corrections}, 100 - late - 3 * state.corrections, grid)
+        points = 100 - late - CORRECTION_COST * state.corrections
+        return Verdict({"corrections": state.corrections}, points, grid)
 
     def score(self, outcome: Outcome) -> str:
         corrections = outcome.figures.get("corrections")
@@ -141,12 +134,11 @@ class Sudoku(Game[SudokuPuzzle, SudokuState]):
 
     def explain(self, state: SudokuState) -> str:
         puzzle = state.puzzle
-        grid, turning_points = puzzle.givens, []
-        while EMPTY in grid:
-            cell, steps, single = next_cell(grid)
-            if steps or grid == puzzle.givens:
-                turning_points.append("- " + " ".join([*map(str, steps[-2:]), single]))
-            grid = grid[:cell] + puzzle.digits[cell] + grid[cell + 1 :]
-        solved = SudokuBoard(state, over=True).text()
-        how = f"It needs {puzzle.grade}. The way in, and where singles run out:"
-        return "\n".join([f"```\n{solved}\n```\n{how}", *turning_points[:4]])
+        solved = TEXT_GRID.format(*with_entries_marked(puzzle.digits, puzzle.givens))
+        return f"```\n{solved}\n' marks what was empty\n```\n{how_to_solve(puzzle.givens)}"
+
+
+def _square(state: SudokuState, box: int) -> Square:
+    if any(state.grid[cell] != state.puzzle.digits[cell] for cell in BOXES[box]):
+        return Square.BLANK
+    return Square.FAIR if box in state.blotted else Square.GOOD

@@ -1,172 +1,123 @@
-"""Sudoku's board. The draft is the chosen box, then the chosen cell's place in it."""
-
-from functools import cache
+"""Sudoku's board: its status, its text, and which picture and controls it shows."""
 
 from puzzles.board import Board, Choice, Row, in_rows
 from puzzles.formats import count
-from puzzles.games.sudoku.grid import (
-    BOX_OF,
-    BOXES,
-    DIGITS,
-    EMPTY,
-    NAMES,
-    PAR_MINUTES,
-    PEERS,
-    SudokuState,
-)
-from puzzles.picture import Mark, Picture, Shape, Tile, label
+from puzzles.games.sudoku import drawing
+from puzzles.games.sudoku.controls import Draft, controls
+from puzzles.games.sudoku.grid import EMPTY, NAMES, PAR_MINUTES, ROWS
+from puzzles.games.sudoku.hints import ShownHint, shown_hint
+from puzzles.games.sudoku.options import cells_in, digits_at, each_bit
+from puzzles.games.sudoku.state import SudokuState
+from puzzles.games.sudoku.techniques import GRADES
+from puzzles.picture import Picture
 
-CELL = 46
-OFFSETS = [30 + line * (CELL + 1) + line // 3 * 7 for line in range(9)]
-_LINE = "{0}{0}{0}| {0}{0}{0}| {0}{0}{0}".format("{}{}")
+_LINE = "{0}{0}{0}| {0}{0}{0}| {0}{0}{0}".format("{}")
 _BANDS = ["\n".join(f"{row} {_LINE}" for row in band) for band in ("123", "456", "789")]
 TEXT_GRID = "  a b c   d e f   g h i\n" + "\n  ------+-------+------\n".join(_BANDS)
+_NEEDED = {GRADES[2]: "a pair", GRADES[3]: "a triple or an X-wing"}
+_LEGEND = {"'": "your entries", "!": "what you had wrong", "?": "the hint", "*": "its pattern"}
 
 
-@cache
-def _tile(text: str, mark: Mark, shape: Shape = Shape.SQUARE) -> Tile:
-    return Tile(text.strip(EMPTY), mark, CELL, CELL, shape)
-
-
-@cache
-def _edges() -> list[tuple[int, int, Tile]]:
-    columns = [(x, 2, label(name, CELL, 28)) for x, name in zip(OFFSETS, "abcdefghi", strict=True)]
-    return columns + [
-        (2, y + 9, label(name, 26, 28)) for y, name in zip(OFFSETS, DIGITS, strict=True)
+def with_entries_marked(grid: str, givens: str) -> list[str]:
+    """Each cell as two characters: its sign, then `'` if that is not a given."""
+    return [
+        sign + (" " if sign == given else "'") for sign, given in zip(grid, givens, strict=True)
     ]
 
 
 class SudokuBoard(Board[SudokuState]):
-    def _chosen(self) -> tuple[int | None, int | None]:
-        """The box and cell to show as chosen, skipping any choice that is no choice."""
-        state = self.state
-        if self.over or self.draft == "-":
-            return None, None
-        if not self.draft:
-            return (
-                (None, None) if state.tip_cell is None else (BOX_OF[state.tip_cell], state.tip_cell)
-            )
-        box = int(self.draft[0])
-        if self.draft[1:].isdigit():
-            return box, BOXES[box][int(self.draft[1])]
-        empty = [cell for cell in BOXES[box] if state.grid[cell] == EMPTY]
-        if not empty and self.draft[1:] == "+":  # The last digit has just filled the box.
-            return None, None
-        return box, empty[0] if empty else None
+    def _hint(self) -> ShownHint | None:
+        return None if self.over else shown_hint(self.state)
 
-    def _candidates(self, cell: int) -> str:
-        seen = set(map(self.state.grid.__getitem__, PEERS[cell]))
-        return "".join(digit for digit in DIGITS if digit not in seen)
+    def _draft(self) -> Draft:
+        """With no digit chosen, a hint chooses the one in its last line."""
+        draft, hint = Draft.read(self.draft), self._hint()
+        if hint and hint.steps and not draft.digit:
+            return draft._replace(digit=hint.steps[-1].digit)
+        return draft
+
+    def _shows_notes(self) -> bool:
+        hint = self._hint()
+        hint_rests_on_them = bool(hint and (hint.next_crossing or self.state.crossed))
+        return not self.over and (self.state.notes or self._draft().removing or hint_rests_on_them)
 
     def status(self) -> str:
-        state, (box, cell) = self.state, self._chosen()
-        parts = [
-            f"{state.grid.count(EMPTY)} to fill",
-            f"timed, par {PAR_MINUTES[state.puzzle.level]} minutes",
-        ]
+        state = self.state
+        if self.over:
+            return f"It needed {_NEEDED.get(state.puzzle.grade, state.puzzle.grade)}"
+        if hint := self._hint():
+            return "\n".join(hint.lines)
+        parts = [f"{state.grid.count(EMPTY)} to fill", f"par {PAR_MINUTES[state.puzzle.level]} min"]
         if state.corrections:
             parts.append(count(state.corrections, "correction"))
-        if self.over:
-            return f"It needed {state.puzzle.grade}"
-        if cell is not None:
-            parts.append(f"digit for {NAMES[cell]}?")
-        else:
-            parts.append("tap a box" if box is None else "tap a cell")
-        return " · ".join(parts) + (f"\n{state.tip[2:]}" if state.tip else "")
+        return "\n".join([" · ".join(parts), *self._advice()])
+
+    def _advice(self) -> list[str]:
+        state = self.state
+        if state.can_finish:
+            return ["Only forced cells are left: Finish fills them in."]
+        open_cells = cells_in(state.candidates)
+        if open_cells.bit_count() < state.grid.count(EMPTY):
+            stuck = next(c for c in range(81) if state.grid[c] == EMPTY and not open_cells >> c & 1)
+            return [f"No digit is left for {NAMES[stuck]}, so there is a mistake somewhere."]
+        if not state.history:
+            return ["Pick from a list. If your digit is in none, tap its key."]
+        return []
 
     def picture(self) -> Picture:
-        state, picture, (box, chosen) = self.state, Picture(), self._chosen()
-        picture.pieces += _edges()
-        notes = state.notes and not self.over
-        for cell, (digit, given) in enumerate(zip(state.grid, state.puzzle.givens, strict=True)):
-            if given != EMPTY:
-                mark = Mark.GIVEN
-            else:
-                mark = (
-                    Mark.NEAR
-                    if cell == chosen
-                    else Mark.SHADED
-                    if BOX_OF[cell] == box
-                    else Mark.PENNED
-                )
-            if self.over and digit == EMPTY:
-                tile = _tile(state.puzzle.digits[cell], Mark.MISS)
-            elif self.over and digit != state.puzzle.digits[cell]:
-                tile = _tile(state.puzzle.digits[cell], Mark.WRONG, Shape.BADGED)
-            elif notes and digit == EMPTY:
-                tile = _tile(self._candidates(cell), mark, Shape.NOTES)
-            else:
-                tile = _tile(digit, mark)
-            picture.pieces.append((OFFSETS[cell % 9], OFFSETS[cell // 9], tile))
-        picture.bottom = OFFSETS[-1] + CELL
-        return picture
+        if self.over:
+            return drawing.finished(self.state)
+        return drawing.in_play(self.state, self._draft().digit, self._shows_notes(), self._hint())
 
-    def _signs(self) -> list[str]:
-        """Each cell's digit, then `'` if the player entered it or `!` if they had it wrong."""
+    def _cells(self) -> list[str]:
+        """Each cell's sign and mark: `'` entered, `!` had wrong, `?` and `*` in a hint."""
         state = self.state
-        shown = state.puzzle.digits if self.over else state.grid
-        signs = []
-        for digit, entered, given in zip(shown, state.grid, state.puzzle.givens, strict=True):
-            signs += [digit, " " if entered == given else "'" if entered == digit else "!"]
-        return signs
+        cells = with_entries_marked(state.grid, state.puzzle.givens)
+        if self.over:
+            for cell, right in enumerate(state.puzzle.digits):
+                if state.grid[cell] != right:
+                    cells[cell] = right + (" " if state.grid[cell] == EMPTY else "!")
+        elif hint := self._hint():
+            for cell in each_bit(hint.pattern_cells):
+                cells[cell] = state.grid[cell] + "*"
+            cells[hint.cell] = state.grid[hint.cell] + "?"
+        return cells
 
     def text(self) -> str:
-        legend = ["' marks your entries"] if self.state.history else []
-        return "\n".join([TEXT_GRID.format(*self._signs()), *legend, *self._notes()])
+        grid = TEXT_GRID.format(*self._cells())
+        legend = [f"{mark} marks {meaning}" for mark, meaning in _LEGEND.items() if mark in grid]
+        return "\n".join([grid, *legend, *self._notes()])
 
     def _notes(self) -> list[str]:
-        if self.over or not self.state.notes:
+        if not self._shows_notes():
             return []
-        grid = self.state.grid
-        rows = ([c for c in range(s, s + 9) if grid[c] == EMPTY] for s in range(0, 81, 9))
-        return [" ".join(f"{NAMES[c]}:{self._candidates(c)}" for c in row) for row in rows if row]
+        grid, candidates = self.state.grid, self.state.candidates
+        rows = ([cell for cell in row if grid[cell] == EMPTY] for row in ROWS)
+        return [
+            " ".join(f"{NAMES[cell]}:{digits_at(cell, candidates)}" for cell in row)
+            for row in rows
+            if row
+        ]
 
     def spoken(self) -> str:
         rows = [
-            "".join(row).replace(EMPTY, "_").replace("'", "' ")
-            for row in in_rows(self._signs(), 18)
+            f"Row {number}: {''.join(cells).strip()}"
+            for number, cells in enumerate(in_rows(self._cells(), 9), 1)
         ]
-        return ". ".join(
-            [*(f"Row {n}: {row.strip()}" for n, row in enumerate(rows, 1)), *self._notes()]
-        )
+        grid = "; ".join(rows).replace(EMPTY, "_").replace("'", "' ")
+        return ". ".join([grid, *self._notes()])
 
     def lasting_draft(self) -> str:
-        return self.draft[:1]
+        return str(Draft.read(self.draft))
 
     def controls(self) -> list[Row]:
-        box, chosen = self._chosen()
-        if box is None:
-            return [*in_rows([self._box(box) for box in range(9)], 3), [self._notes_switch()]]
-        grid, givens = self.state.grid, self.state.puzzle.givens
-        cells = [
-            Choice(
-                NAMES[cell]
-                if grid[cell] == EMPTY
-                else grid[cell]
-                if givens[cell] != EMPTY
-                else f"{NAMES[cell]}={grid[cell]}",
-                draft=f"{box}{place}",
-                lit=cell == chosen,
-                enabled=givens[cell] == EMPTY,
-            )
-            for place, cell in enumerate(BOXES[box])
-        ]
-        keys = [] if chosen is None else self._keys(box, chosen)
-        return [*in_rows(cells, 3), *in_rows([*keys, Choice("Boxes", draft="-")], 5)]
+        return controls(self.state, self._draft())
 
-    def _box(self, box: int) -> Choice:
-        left = sum(self.state.grid[cell] == EMPTY for cell in BOXES[box])
-        corners = f"{NAMES[BOXES[box][0]]}–{NAMES[BOXES[box][-1]]}"
-        return Choice(corners, draft=str(box), lit=left > 0)
-
-    def _keys(self, box: int, cell: int) -> list[Choice]:
-        """Each digit keeps its place, and those that the box has already are greyed."""
-        grid, name = self.state.grid, NAMES[cell]
-        present = [grid[other] for other in BOXES[box]]
-        keys = [
-            Choice(d, f"{name} {d}", f"{box}+", d not in present, d not in present) for d in DIGITS
-        ]
-        return keys if grid[cell] == EMPTY else [*keys, Choice("Erase", f"{name} 0", str(box))]
-
-    def _notes_switch(self) -> Choice:
-        return Choice("Hide candidates" if self.state.notes else "Show candidates", "/notes")
+    def actions(self) -> list[Choice]:
+        """Always two, and never lit, so that the buttons around them stay where they are."""
+        hint, draft = self._hint(), self.lasting_draft()
+        if hint and hint.next_crossing:
+            onward = Choice("Next step", "/next")
+        else:
+            onward = Choice("Finish", "/finish", enabled=self.state.can_finish)
+        return [onward, Choice("Hide notes" if self.state.notes else "Notes", "/notes", draft)]

@@ -1,11 +1,10 @@
-"""Sudoku's geometry and state.
+"""Sudoku's geometry and its stored puzzle.
 
 A cell is 0 to 80 in reading order; a unit is a row, column or box; a cell's peers share a unit with
 it; a grid is 81 characters, with `.` for an empty cell.
 """
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from puzzles.game import Puzzle
 
@@ -15,6 +14,7 @@ ROWS = [tuple(range(9 * row, 9 * row + 9)) for row in range(9)]
 COLUMNS = [tuple(range(column, 81, 9)) for column in range(9)]
 BOXES = [tuple(cell for cell in range(81) if BOX_OF[cell] == box) for box in range(9)]
 NAMES = [f"{column}{row}" for row in DIGITS for column in "abcdefghi"]
+CELL_NAMED = {name: cell for cell, name in enumerate(NAMES)}
 BOX_NAMES = [
     f"{row} {column}".replace("middle centre", "centre")
     for row in ("top", "middle", "bottom")
@@ -37,17 +37,3 @@ class SudokuPuzzle(Puzzle):
     givens: str
     grade: str
     digits: str  # The solved grid.
-
-
-class SudokuState(NamedTuple):
-    puzzle: SudokuPuzzle
-    grid: str
-    history: tuple[str, ...] = ()  # The grid before each entry.
-    corrections: int = 0
-    blotted: frozenset[int] = frozenset()  # Boxes that took a hint or a correction.
-    notes: bool = False
-    tip: str = ""  # A hint's cell and words, kept until that cell changes.
-
-    @property
-    def tip_cell(self) -> int | None:
-        return int(self.tip[:2]) if self.tip else None

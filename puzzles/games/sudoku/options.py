@@ -6,15 +6,18 @@ nine bits, laid out as three groups of three at fixed strides, so a few shifts t
 a kind at once. That is what makes generating in Python quick.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import lru_cache, reduce
+from operator import and_, getitem
 
 from puzzles.games.sudoku.grid import BOXES, DIGITS, EMPTY, PEERS
 
 ALL = (1 << 729) - 1
+EACH_CELL = (1 << 81) - 1
 EACH_DIGIT = sum(1 << 81 * digit for digit in range(9))
 
 
-def bits_of(cells: tuple[int, ...] | list[int] | range) -> int:
+def bits_of(cells: Iterable[int]) -> int:
     return sum(1 << cell for cell in cells)
 
 
@@ -31,7 +34,7 @@ def _kind(near: int, far: int, firsts: int) -> tuple[int, int, int, int]:
 
 
 _KINDS = (
-    _kind(81, 243, bits_of(range(81))),
+    _kind(81, 243, EACH_CELL),
     _kind(1, 9, bits_of([box[0] for box in BOXES]) * EACH_DIGIT),
     _kind(1, 3, bits_of(range(0, 81, 9)) * EACH_DIGIT),
     _kind(9, 27, bits_of(range(9)) * EACH_DIGIT),
@@ -48,16 +51,56 @@ def option(cell: int, digit: str) -> int:
     return 81 * DIGITS.index(digit) + cell
 
 
-def options_of(grid: str) -> int:
-    options = ALL
-    for cell, digit in enumerate(grid):
-        if digit != EMPTY:
-            options &= KEPT[option(cell, digit)]
-    return options
+def cell_of(bit: int) -> int:
+    return bit % 81
+
+
+def digit_of(bit: int) -> str:
+    return DIGITS[bit // 81]
+
+
+def cells_in(options: int) -> int:
+    """The cells that have any of these options, as 81 bits."""
+    options |= options >> 81 | options >> 162
+    return (options | options >> 243 | options >> 486) & EACH_CELL
+
+
+def places_for(digit: str, options: int) -> int:
+    """The cells that have this digit among these options, as 81 bits."""
+    return options >> option(0, digit) & EACH_CELL
+
+
+def digits_at(cell: int, options: int) -> str:
+    return _digits_of(options >> cell & EACH_DIGIT)
+
+
+@lru_cache(maxsize=512)
+def _digits_of(first_cell_options: int) -> str:
+    return "".join(map(digit_of, each_bit(first_cell_options)))
+
+
+# For each cell, the candidates that each sign there leaves in the grid.
+_LEFT_BY = [
+    {EMPTY: ALL} | {d: KEPT[option(cell, d)] ^ 1 << option(cell, d) for d in DIGITS}
+    for cell in range(81)
+]
+_TAKEN_BY = [{EMPTY: 0} | {d: 1 << option(cell, d) for d in DIGITS} for cell in range(81)]
+
+
+def options_taken(grid: str) -> int:
+    """The options that the grid's digits stand for."""
+    return sum(map(getitem, _TAKEN_BY, grid))
+
+
+@lru_cache(maxsize=16)
+def candidates_of(grid: str) -> int:
+    """The options in empty cells that clash with no digit in the grid."""
+    candidates: int = reduce(and_, map(getitem, _LEFT_BY, grid))
+    return candidates
 
 
 def grid_of(solved: int) -> str:
-    return "".join(DIGITS[bit // 81] for bit in sorted(each_bit(solved), key=lambda bit: bit % 81))
+    return "".join(map(digit_of, sorted(each_bit(solved), key=cell_of)))
 
 
 def take_singles(options: int, taken: int = 0) -> tuple[int, int]:
@@ -98,8 +141,7 @@ def solutions(options: int, taken: int = 0) -> Iterator[int]:
 def _tightest_cell(undecided: int) -> int:
     """A cell with two options if there is one, and otherwise any open cell."""
     once = twice = thrice = 0
-    cells = _KINDS[0][2]
     for digit in range(9):
-        plane = undecided >> 81 * digit & cells
+        plane = undecided >> 81 * digit & EACH_CELL
         once, twice, thrice = once | plane, twice | once & plane, thrice | twice & plane
     return (twice ^ thrice or once).bit_length() - 1
