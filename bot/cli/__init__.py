@@ -20,7 +20,7 @@ app = typer.Typer(
 )
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=", ".join(GAMES))]
-Day = Annotated[str, typer.Option(help="A puzzle number, an ISO date, today or yesterday.")]
+Day = Annotated[str, typer.Option(help="A puzzle number, a date, a weekday, today or yesterday.")]
 
 
 @app.callback()
@@ -87,7 +87,8 @@ def demo(
         try:
             from bot.cli.demo import run_demo
         except ModuleNotFoundError:
-            raise Rejected("The demo needs the demo extra: pip install '.[demo]'") from None
+            install = f"{sys.executable} -m pip install '.[demo]'"
+            raise Rejected(f"The demo needs the demo extra: {install}") from None
         _run(run_demo(port, browser))
 
 
