@@ -11,7 +11,6 @@ from bot.errors import NoData, StorageError
 
 Row = Sequence[Any]
 Reader = Callable[[str], AsyncIterator[Sequence[Row]]]
-Loader = Callable[[str, Sequence[str], Sequence[Row]], Awaitable[None]]  # Table, columns, rows.
 
 MIGRATIONS = files(__package__) / "migrations"
 CHUNK = 5000  # Rows held at once when a whole table is read.
@@ -24,6 +23,14 @@ class Statement(NamedTuple):
     sql: str
     args: tuple[Any, ...]
     guard: bool = False
+
+
+class Loading(NamedTuple):
+    """What can be done in the one transaction that fills a new database."""
+
+    run: Callable[[str], Awaitable[object]]  # A script in SQLite's dialect.
+    load: Callable[[str, Sequence[str], Sequence[Row]], Awaitable[None]]  # Table, columns, rows.
+    read: Reader
 
 
 def migrations() -> list[str]:
@@ -45,8 +52,10 @@ def upgrade_script(version: int, as_found: bool) -> str:
         )
     if as_found and not version:
         raise NoData("it holds no Sameday data")
+    if as_found or version == len(scripts):
+        return ""
     stamp = f"UPDATE meta SET value = '{len(scripts)}' WHERE name = 'version';"
-    return "\n".join([*scripts[version:], stamp]) if scripts[version:] and not as_found else ""
+    return "\n".join([*scripts[version:], stamp])
 
 
 class Database(ABC):
@@ -71,6 +80,10 @@ class Database(ABC):
     async def check(self) -> None:
         """Raise StorageError unless a write gets through."""
         await self.commit(Statement("UPDATE meta SET value = value WHERE name = 'version'", ()))
+
+    async def version(self) -> int:
+        """The number of its format, which is how many migrations it has had."""
+        return int((await self.slow_query(VERSION))[0][0])
 
     async def tables(self) -> dict[str, list[str]]:
         """Each table's columns, with the oldest table first."""
@@ -102,5 +115,5 @@ class Database(ABC):
         """Runs queries in chunks, all as of one moment."""
 
     @abstractmethod
-    def loading(self) -> AbstractAsyncContextManager[Loader]:
-        """Adds rows to tables, all in one transaction."""
+    def loading(self) -> AbstractAsyncContextManager[Loading]:
+        """Fills a database that is not open, on a connection of its own."""

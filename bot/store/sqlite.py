@@ -1,11 +1,10 @@
 """SQLite in WAL mode with full sync: one writer whose moves share commits, and two readers."""
 
 import asyncio
-import os
 import sqlite3
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, closing, suppress
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -15,15 +14,17 @@ from bot.store.database import (
     CHUNK,
     VERSION,
     Database,
-    Loader,
+    Loading,
     Reader,
     Row,
     Statement,
     upgrade_script,
 )
+from bot.store.files import beside, check_room, create_private, staged
 
 # A write may wait out the batch before it and then its own, and still has to be answered in 3 s.
 BUSY_SECONDS = 0.8
+_SIZE = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
 
 
 @cache
@@ -44,13 +45,11 @@ def _write(connection: sqlite3.Connection, steps: Sequence[Statement]) -> bool |
         connection.execute("SAVEPOINT write")
     try:
         result = all(
-            connection.execute(_dialect(sql), args).rowcount or not guard
-            for sql, args, guard in steps
+            connection.execute(_dialect(step.sql), step.args).rowcount or not step.guard
+            for step in steps
         )
     except (sqlite3.Error, ValueError, OverflowError) as error:
-        if (
-            not connection.in_transaction
-        ):  # SQLite gave up the whole transaction, as on a full disk.
+        if not connection.in_transaction:  # SQLite gave it all up, as on a full disk.
             raise
         return error
     finally:
@@ -69,9 +68,10 @@ def _write_each(
         return [_write(connection, steps) for steps in writes]
 
 
-def create_private(path: Path) -> None:
-    """A new file for its owner alone. SQLite gives its WAL files the same mode."""
-    os.close(os.open(path, os.O_CREAT | os.O_EXCL | os.O_WRONLY, 0o600))
+async def _read_chunks(batched: BatchedConnection, sql: str) -> AsyncIterator[Sequence[Row]]:
+    cursor = await batched.run(sqlite3.Connection.execute, sql)
+    while rows := await batched.run(lambda _: cursor.fetchmany(CHUNK)):
+        yield rows
 
 
 class SQLite(Database):
@@ -87,25 +87,30 @@ class SQLite(Database):
 
     def _connect(self, mode: str = "rw") -> sqlite3.Connection:
         uri = f"{self.path.as_uri()}?mode={mode}"
-        connection = sqlite3.connect(uri, BUSY_SECONDS, isolation_level=None, uri=True)
+        connection = sqlite3.connect(uri, timeout=BUSY_SECONDS, isolation_level=None, uri=True)
         connection.execute("PRAGMA synchronous = FULL")
         connection.execute("PRAGMA temp_store = MEMORY")
         return connection
 
     def _connect_for_lookups(self) -> sqlite3.Connection:
         connection = self._connect()
-        connection.execute(
-            "PRAGMA cache_size = 50"
-        )  # Pages. Every commit empties this cache anyway.
+        # In pages. Every commit empties this cache anyway.
+        connection.execute("PRAGMA cache_size = 50")
         return connection
+
+    def make_folder(self) -> None:
+        try:
+            self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        except FileExistsError as error:
+            raise StorageError(f"{error.filename} is not a folder") from None
 
     async def _open(self, as_found: bool) -> None:
         try:
-            if not as_found and not self.path.exists():
+            if not self.path.exists():
+                if as_found:
+                    raise NoData("no such file")
+                self.make_folder()
                 create_private(self.path)
-            elif self.path.parent.is_dir() and not self.path.exists():
-                raise NoData("no such file")
-            self.path.stat()
             await asyncio.to_thread(self._prepare, as_found)
             for batched in (self._writer, self._quick, self._slow):
                 await batched
@@ -131,8 +136,6 @@ class SQLite(Database):
             return
         with suppress(PermissionError):  # A file put back by hand may be open to all.
             self.path.chmod(self.path.stat().st_mode & 0o700)
-        if script and version:
-            self._set_aside(version)
         with closing(self._connect()) as connection:
             connection.execute("PRAGMA journal_mode = WAL")
             if script:
@@ -141,32 +144,42 @@ class SQLite(Database):
             connection.executescript("BEGIN IMMEDIATE; UPDATE meta SET value = value; ROLLBACK;")
 
     def _migrate(self, connection: sqlite3.Connection, script: str, version: int) -> None:
+        original = self._set_aside(version) if version else None
         try:
             connection.executescript(f"BEGIN IMMEDIATE;\n{script}\nCOMMIT;")
         except sqlite3.Error as error:
             connection.rollback()
-            if self._inspect() == version:  # Otherwise another process got there first.
-                raise StorageError(
-                    f"upgrading failed and nothing changed ({explained(error)})"
-                ) from None
+            if self._inspect() != version:  # Another process got there first.
+                return
+            if original:  # Or each restart would add a copy.
+                original.unlink(missing_ok=True)
+            raise StorageError(
+                f"upgrading failed and nothing changed ({explained(error)})"
+            ) from None
 
-    def _set_aside(self, version: int) -> None:
-        copies = len(list(self.path.parent.glob(f"{self.path.name}.format{version}*")))
-        suffix = f".format{version}" + (f"-{copies + 1}" if copies else "")
-        self.copy_to(self.path.with_name(self.path.name + suffix))
+    def _set_aside(self, version: int) -> Path:
+        """Copy the file to NAME.formatN, or if that is taken, NAME.formatN-2 and so on."""
+        path, copies = beside(self.path, f".format{version}"), 1
+        while path.exists():
+            copies += 1
+            path = beside(self.path, f".format{version}-{copies}")
+        self.copy_to(path)
+        return path
 
     def copy_to(self, target: Path) -> None:
-        """A consistent copy in one new file. Writers carry on meanwhile."""
-        create_private(target)
+        """A consistent copy in one private file, which gets its name only once it is whole."""
+        with staged(target) as unfinished:
+            self.copy_into(unfinished)
+
+    def copy_into(self, empty: Path) -> None:
+        """Fill a file with a consistent copy, if there is room. Writers carry on meanwhile."""
         try:
-            with (
-                closing(self._connect("ro")) as connection,
-                closing(sqlite3.connect(target)) as copy,
-            ):
-                connection.backup(copy)
+            with closing(self._connect("ro")) as source, closing(sqlite3.connect(empty)) as copy:
+                (size,) = source.execute(_SIZE).fetchone()
+                check_room(empty.parent, size)
+                source.backup(copy)
                 copy.execute("PRAGMA journal_mode = DELETE")
         except sqlite3.Error as error:
-            target.unlink()
             raise explained(error) from None
 
     async def close(self) -> None:
@@ -186,30 +199,29 @@ class SQLite(Database):
         return done
 
     @asynccontextmanager
-    async def _transaction(self, batched: BatchedConnection, begin: str) -> AsyncIterator[None]:
-        await batched.run(sqlite3.Connection.execute, begin)
-        try:
-            yield
-            await batched.run(sqlite3.Connection.commit)
-        finally:
-            await batched.rollback()
-
-    @asynccontextmanager
     async def snapshot(self) -> AsyncIterator[Reader]:
-        async def read(sql: str) -> AsyncIterator[Sequence[Row]]:
-            async with self._slow.execute(sql) as cursor:
-                while rows := list(await cursor.fetchmany(CHUNK)):
-                    yield rows
-
-        async with self._transaction(self._slow, "BEGIN"):
-            yield read
+        await self._slow.run(sqlite3.Connection.execute, "BEGIN")
+        try:
+            yield partial(_read_chunks, self._slow)
+        finally:
+            await self._slow.rollback()
 
     @asynccontextmanager
-    async def loading(self) -> AsyncIterator[Loader]:
+    async def loading(self) -> AsyncIterator[Loading]:
+        """A script commits what came before it, so the file must be a `staged` one."""
+        batched = BatchedConnection(self._connect, _write_each)
+
+        async def run(script: str) -> None:
+            await batched.run(sqlite3.Connection.executescript, f"BEGIN;\n{script}")
+
         async def load(table: str, columns: Sequence[str], rows: Sequence[Row]) -> None:
             marks = ", ".join("?" * len(columns))
             insert = f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({marks})"
-            await self._writer.run(sqlite3.Connection.executemany, insert, rows)
+            await batched.run(sqlite3.Connection.executemany, insert, rows)
 
-        async with self._transaction(self._writer, "BEGIN IMMEDIATE"):
-            yield load
+        try:
+            async with batched:
+                yield Loading(run, load, partial(_read_chunks, batched))
+                await batched.run(sqlite3.Connection.commit)
+        except sqlite3.Error as error:
+            raise StorageError(explained(error)) from None

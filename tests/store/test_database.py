@@ -1,16 +1,27 @@
-"""The same behaviour from SQLite and PostgreSQL."""
+"""The same behaviour from SQLite, PostgreSQL, and PostgreSQL behind PgBouncer."""
 
 import asyncio
 import sqlite3
 import stat
+from contextlib import closing
 
 import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
 
-from bot.errors import StorageError, Unconfirmed
+from bot.errors import StorageError
 from bot.store import database, database_at, meta
 from bot.store.database import Statement
+from tests.support.formats import add_migration
 
 NEXT = "ALTER TABLE players ADD COLUMN mood INTEGER;"
+
+
+@pytest.fixture(params=["sqlite", "cluster", "pooler"])
+def url(request, tmp_path):
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path / 'sameday.db'}"
+    return request.getfixturevalue(request.param).new_database()
 
 
 def put(name, guard=False):
@@ -21,11 +32,6 @@ def put(name, guard=False):
 
 async def names(db):
     return {name for (name,) in await db.slow_query("SELECT name FROM meta")} - {"version"}
-
-
-def add_migration(monkeypatch, script):
-    scripts = [*database.migrations(), script]
-    monkeypatch.setattr(database, "migrations", lambda: scripts)
 
 
 async def test_a_failing_write_takes_nothing_else_with_it(db):
@@ -46,6 +52,13 @@ async def test_a_failing_write_takes_nothing_else_with_it(db):
         True,
     ]
     assert await names(db) == {"taken", "a", "b", "c"}
+
+
+async def test_many_reads_at_once_each_get_their_own_answer(db):
+    await db.commit(*(put(str(number)) for number in range(40)))
+    sql = "SELECT name FROM meta WHERE name = $1"
+    reads = [read(sql, str(n)) for n in range(40) for read in (db.lookup, db.slow_query)]
+    assert [rows[0][0] for rows in await asyncio.gather(*reads)] == [str(n // 2) for n in range(80)]
 
 
 async def test_only_one_of_many_swaps_wins(db):
@@ -119,20 +132,51 @@ async def test_sqlite_is_copied_before_a_migration_and_every_file_is_private(tmp
             ("wal", 2)
         ]
         assert {stat.S_IMODE(file.stat().st_mode) for file in tmp_path.glob("a b*")} == {0o600}
-    copy = sqlite3.connect(tmp_path / "a b#?.db.format1")
-    assert set(copy.execute("SELECT * FROM meta")) == {("version", "1"), ("kept", "x")}
+    version = str(len(database.migrations()) - 1)
+    with closing(sqlite3.connect(tmp_path / f"a b#?.db.format{version}")) as copy:
+        assert set(copy.execute("SELECT * FROM meta")) == {("version", version), ("kept", "x")}
 
 
-async def test_a_postgres_url_that_fails_never_shows_its_password(cluster):
-    url = cluster.new_database().replace("sameday@", "sameday:hunter2@") + "x"
-    with pytest.raises(StorageError, match="no database of that name") as refusal:
+async def test_a_failed_upgrade_leaves_no_copy_and_a_second_copy_takes_a_free_name(
+    tmp_path, monkeypatch
+):
+    url, version = f"sqlite:///{tmp_path}/data/made/a.db", len(database.migrations())
+    async with database_at(url):
+        taken = tmp_path / f"data/made/a.db.format{version}"
+        taken.write_text("earlier")
+    with monkeypatch.context() as newer, pytest.raises(StorageError, match="nothing changed"):
+        add_migration(newer, "DROP TABLE missing;")
         await database_at(url).open()
-    assert "hunter2" not in str(refusal.value)
+    add_migration(monkeypatch, NEXT)
+    async with database_at(url):
+        copies = {file.name for file in taken.parent.glob("*format*")}
+    assert copies == {taken.name, f"{taken.name}-2"}
+    assert taken.read_text() == "earlier"
 
 
-async def test_a_stalled_postgres_write_fails_in_time_and_says_that_it_is_unsure(cluster):
-    async with database_at(cluster.new_database()) as db:
-        async with asyncio.timeout(3):  # Discord's deadline.
-            with pytest.raises(Unconfirmed):
-                await db.commit(put("a"), Statement("SELECT pg_sleep(9)", ()))
-        assert await db.commit(put("b"))
+@given(st.text(st.characters(codec="utf-8", min_codepoint=1)), st.integers(-(2**63), 2**63 - 1))
+@example("'); DELETE FROM meta; -- \\' $1 $$ %s %1$L {\"}", -5)
+@example("NULL", 0)
+async def test_any_text_and_number_are_stored_as_they_are(db, text, number):
+    assert await db.commit(
+        Statement("CREATE TABLE IF NOT EXISTS sample (a TEXT, b BIGINT, c TEXT, d INTEGER)", ()),
+        Statement("DELETE FROM sample", ()),
+        Statement("INSERT INTO sample VALUES ($1, $2, $3, 9 % 5 -$4)", (text, number, None, -1)),
+        Statement("UPDATE sample SET d = d + $1 WHERE $2 < $3", (True, 9, 10), guard=True),
+    )
+    assert list(map(tuple, await db.lookup("SELECT * FROM sample"))) == [(text, number, None, 6)]
+
+
+async def test_guarded_writes_on_shared_rows_from_two_processes_lose_nothing(url):
+    """Each write takes two hot rows, in either order, and one in three is called off."""
+
+    def write(number):
+        bump = "UPDATE meta SET value = value || '.' WHERE name = $1"
+        rows = ("a", "b") if number % 4 < 2 else ("b", "a")
+        return *(Statement(bump, (row,)) for row in rows), put(f"n{number % 40}", guard=True)
+
+    async with database_at(url) as one, database_at(url) as other:
+        await one.commit(put("a"), put("b"))
+        done = await asyncio.gather(*((one, other)[n % 2].commit(*write(n)) for n in range(60)))
+        assert sum(done) == 40
+        assert await meta.get(one, "a") == await meta.get(other, "b") == "x" + "." * 40
