@@ -1,9 +1,12 @@
 PYTHON ?= python3
 BIN := .venv/bin
+INSTALL := $(BIN)/pip install --quiet --constraint constraints.txt --editable
 
 .PHONY: run test lint wheel-test bench pictures
 
-run: .venv/.run
+# The settings say which extra is needed, if any: the demo's with no token, or PostgreSQL's.
+run: .venv/.base
+	@$(MAKE) --silent .venv/.$$($(BIN)/python -m scripts.needed_extra)
 	@$(BIN)/sameday run --or-demo
 
 test: .venv/.dev
@@ -15,7 +18,7 @@ lint: .venv/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-# Installs the wheel, and this repository's git URL, outside the checkout, and tries each.
+# Tries the wheel, this repository's git URL and `make run`, on the oldest and newest Pythons.
 wheel-test: .venv/.dev
 	$(BIN)/pytest tests/installed.py
 
@@ -29,10 +32,14 @@ $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit("Sameday needs Python 3.11 or later." * (sys.version_info < (3, 11)) or 0)'
 	$(PYTHON) -m venv .venv
 
-.venv/.run: pyproject.toml constraints.txt | $(BIN)/pip
-	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[demo,postgres]'
+.venv/.base: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) .
+	@touch $@
+
+.venv/.demo .venv/.postgres: .venv/.%: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) '.[$*]'
 	@touch $@
 
 .venv/.dev: pyproject.toml constraints.txt | $(BIN)/pip
-	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev]'
-	@touch $@ .venv/.run
+	$(INSTALL) '.[dev]'
+	@touch $@ .venv/.base .venv/.demo .venv/.postgres
