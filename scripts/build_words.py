@@ -63,7 +63,11 @@ def main() -> None:
     candidates = {word for word in familiar if not is_inflected(word, familiar)}
     unfit = blocked | source("dropped")
 
+    # In Word a rare guess harms nobody, but in Ladder it would shorten the routes.
+    rare = (scowl("*-words.*", 95) | source("newer")) - slurs - accepted
+
     write("blocked", sorted(blocked))
+    write("rare5", sorted(word for word in rare if len(word) == 5))
     for length, count in CANDIDATES.items():
         write(f"accepted{length}", sorted(word for word in accepted if len(word) == length))
         ranked = by_frequency(word for word in candidates if len(word) == length)[:count]

@@ -1,13 +1,17 @@
 """The word lists: accepted as a guess, common enough to be an answer, and never to be shown."""
 
 from bisect import bisect_left
+from collections.abc import Iterable, Mapping
 from functools import cache
 from importlib.resources import files
+from itertools import groupby
 
 from puzzles.formats import count
+from puzzles.seed import Dice
 from puzzles.typed import Rejected, quoted
 
 ALPHABET = "abcdefghijklmnopqrstuvwxyz"
+SHORTEST_BLOCKED = 3
 
 
 @cache
@@ -15,16 +19,26 @@ def _text(name: str) -> str:
     return (files(__name__) / "lists" / f"{name}.txt").read_text(encoding="ascii")
 
 
+def _is_listed(name: str, word: str) -> bool:
+    """Search the text of a sorted list of words of one length, as a set would cost 15 MB."""
+    text, line = _text(name), len(word) + 1
+    starts = range(0, len(text), line)
+    found = bisect_left(starts, word, key=lambda start: text[start : start + line])
+    return text.startswith(word, found * line)
+
+
 def accepted(length: int) -> list[str]:
     return _text(f"accepted{length}").split()
 
 
 def is_accepted(word: str) -> bool:
-    """For 4 to 9 letters. Searches the sorted file's text, as a set would cost 15 MB."""
-    text, line = _text(f"accepted{len(word)}"), len(word) + 1
-    starts = range(0, len(text), line)
-    found = bisect_left(starts, word, key=lambda start: text[start : start + line])
-    return text.startswith(word, found * line)
+    """Whether every word game takes this word of 4 to 9 letters."""
+    return _is_listed(f"accepted{len(word)}", word)
+
+
+def is_rare(word: str) -> bool:
+    """Whether this is one of the further five-letter words that only Word takes."""
+    return len(word) == 5 and _is_listed("rare5", word)
 
 
 @cache
@@ -38,9 +52,35 @@ def blocked() -> frozenset[str]:
     return frozenset(_text("blocked").split())
 
 
-def hides_blocked(letters: str) -> bool:
-    ends = range(len(letters) + 1)
-    return any(letters[start:end] in blocked() for end in ends for start in range(end - 2))
+@cache
+def _blocked_by_opening() -> Mapping[str, tuple[str, ...]]:
+    groups = groupby(sorted(blocked()), key=lambda word: word[:SHORTEST_BLOCKED])
+    return {opening: tuple(group) for opening, group in groups}
+
+
+def hides_blocked(letters: str, after: int = 0) -> bool:
+    """Whether some run of the letters is a blocked word, leaving out runs within `[:after]`."""
+    by_opening = _blocked_by_opening()
+    for start in range(len(letters) - SHORTEST_BLOCKED + 1):
+        for word in by_opening.get(letters[start : start + SHORTEST_BLOCKED], ()):
+            if letters.startswith(word, start) and start + len(word) > after:
+                return True
+    return False
+
+
+def in_clean_order(letters: Iterable[str]) -> str:
+    """Different letters in alphabetical order, or mixed up if that would spell a blocked word."""
+    order = "".join(sorted(letters))
+    if hides_blocked(order):
+        dice = Dice(order)
+        while hides_blocked(order):
+            order = "".join(dice.shuffled(order))
+    return order
+
+
+def masked(word: str) -> str:
+    """A player's word in capitals for others to see, or dots if it is blocked."""
+    return "•" * len(word) if word in blocked() else word.upper()
 
 
 def require_letters(text: str, length: int | None = None) -> None:

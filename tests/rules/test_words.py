@@ -1,4 +1,8 @@
+from pathlib import Path
+
 import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
 
 from puzzles import words
 
@@ -32,3 +36,31 @@ def test_the_wider_blocked_tier_is_accepted_but_spotted_inside_scrambles():
     assert words.is_accepted("crap")
     assert words.hides_blocked("xcrapz")
     assert not words.hides_blocked("xcarpz")
+
+
+def test_rare_words_are_for_word_alone():
+    assert words.is_rare("soare")
+    assert not words.is_accepted("soare")
+    assert not words.is_rare("zzzzz")
+
+
+def test_no_slur_is_accepted_by_any_game():
+    lines = (Path(__file__).parents[2] / "scripts/words/slurs.txt").read_text().splitlines()
+    slurs = {word for line in lines if not line.startswith("#") for word in line.split()}
+    assert len(slurs) > 100
+    assert slurs <= words.blocked()
+    assert not [w for w in slurs if 4 <= len(w) <= 9 and (words.is_accepted(w) or words.is_rare(w))]
+
+
+@given(st.text("acprs", max_size=9))
+@example("scraps")
+def test_a_blocked_word_is_spotted_wherever_it_stands(letters):
+    assert words.hides_blocked(letters) == any(word in letters for word in words.blocked())
+
+
+def test_letters_are_listed_alphabetically_unless_that_spells_a_blocked_word():
+    assert words.in_clean_order("zeta") == "aetz"
+    for word in words.blocked():
+        order = words.in_clean_order(set(word))
+        assert sorted(order) == sorted(set(word))
+        assert not words.hides_blocked(order)
