@@ -1,6 +1,9 @@
 import pytest
 
+from benchmarks.levels.anagrams import shuffling_shows_a_word
 from puzzles import words
+from puzzles.games import GAMES
+from puzzles.seed import LEVELS, Seed
 from puzzles.typed import Rejected
 from tests.support.games import begin, daily, play
 
@@ -69,6 +72,41 @@ def test_hints_fix_letters_and_shuffles_keep_them():
     assert play(attempt, "crane", "/giveup").outcome(0).grid == "GY---"
 
 
-@pytest.mark.parametrize(("minutes", "points"), [(3, 100), (8, 95), (300, 70)])
-def test_the_clock_costs_a_point_a_minute_beyond_par(minutes, points):
-    assert play(racks(), *ANSWERS).outcome(60 * minutes).points == points
+@pytest.mark.parametrize(
+    ("minutes", "points", "late"), [(3, 100, ""), (4, 99, "R"), (8, 95, "R"), (300, 70, "RRRRRR")]
+)
+def test_the_clock_costs_a_point_a_minute_beyond_par_and_shows_in_the_grid(minutes, points, late):
+    outcome = play(racks(), *ANSWERS).outcome(60 * minutes)
+    assert (outcome.points, outcome.grid) == (points, "GGGGG" + late)
+
+
+def test_a_hint_fixes_one_letter_even_where_the_start_is_a_blocked_word():
+    answers = [word for word in words.common(7) if not is_clean(word[:4])]
+    assert "poorest" in answers
+    for answer in answers:
+        attempt = begin("anagrams", answers=[answer], scrambles=[answer[::-1]])
+        for fixed in range(1, 5):
+            attempt = attempt.submit("/hint")
+            (rack,) = attempt.state.racks
+            assert (rack.letters[:fixed], rack.fixed, rack.solved) == (answer[:fixed], fixed, False)
+        assert attempt.submit("/shuffle").state.racks != attempt.state.racks
+
+
+def test_the_answer_page_lists_the_players_own_word_unless_it_is_blocked():
+    attempt = begin("anagrams", answers=["carp", "retain"], scrambles=["rpca", "tnaeir"])
+    attempt = attempt.submit("crap retina")
+    page = attempt.game.explain(attempt.state)
+    assert "**RETAIN** (or RETINA)" in page
+    assert "CRAP" not in page
+    assert list(map(attempt.game.describe_move, attempt.moves)) == ["••••", "RETINA"]
+
+
+@pytest.mark.parametrize("number", range(-7, 0))
+def test_a_chosen_level_sets_the_lengths_whatever_the_weekday(number):
+    puzzles = [GAMES["anagrams"].generate(Seed("anagrams", number, "", level)) for level in LEVELS]
+    letters = [len("".join(puzzle.answers)) for puzzle in puzzles]
+    assert letters == sorted(set(letters))
+
+
+def test_shuffling_never_shows_a_word():
+    assert not any(shuffling_shows_a_word(daily("anagrams", day)) for day in range(7))
