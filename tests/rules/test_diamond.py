@@ -1,3 +1,5 @@
+from itertools import combinations
+
 import pytest
 
 from puzzles import words
@@ -50,4 +52,37 @@ def test_hard_hides_the_centre_everywhere():
     board = diamond("Hard").board()
     assert "(L)" in diamond().board().text()
     assert "L" not in board.text() + board.spoken()
-    assert "L" not in [piece.text for _, _, piece in board.picture().pieces]
+    assert {piece.text for _, _, piece in board.picture().pieces} == {
+        "",
+        "Words read left to right",
+    }
+    assert "?" not in board.text() + board.spoken()
+
+
+def test_a_loss_on_easy_can_pass_four_demerits():
+    status = play(diamond("Easy"), *"bcfwxv").board().status()
+    assert status == "0 of 11 letters · lost on 4½ demerits · Easy"
+
+
+def test_a_hint_never_gives_the_letter_in_the_centre():
+    assert play(diamond(), "p", "/hint").last_hint == "A"
+    assert play(diamond("Hard"), "p", "/hint").last_hint == "L"
+    with pytest.raises(Rejected, match="in the centre"):
+        play(diamond(), *"pantigerzd", "/hint")
+
+
+@pytest.mark.parametrize("tried", ["fuck", "cum", "hos"])
+def test_wrong_letters_never_spell_a_blocked_word(tried):
+    board = play(diamond(), *tried).board()
+    (line,) = [line for line in board.text().splitlines() if line.startswith("Wrong")]
+    shown = "".join(line.lower().split()[1:])
+    assert sorted(shown) == sorted(tried)
+    assert not words.hides_blocked(shown)
+    assert line in [piece.text for _, _, piece in board.picture().pieces]
+
+
+def test_no_part_of_a_side_spells_a_blocked_word():
+    sides = {side for day in range(200) for side in daily("diamond", day).words}
+    parts = {"".join(part) for side in sides for part in combinations(side, 4)}
+    assert not any(map(words.hides_blocked, sides))
+    assert not parts & words.blocked()

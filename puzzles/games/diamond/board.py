@@ -1,0 +1,97 @@
+"""Diamond's board: sixteen cells round a clue, and the letters that missed."""
+
+from puzzles import words
+from puzzles.board import Board, Choice, Menu, Row
+from puzzles.game import Square
+from puzzles.games.diamond.state import SIDES, DiamondState
+from puzzles.picture import MARGIN, WIDTH, Mark, Picture, Shape, Tile, label
+
+# For each side, the column and row of each letter on a 9 by 9 grid.
+CELLS = (
+    [(step, 4 - step) for step in range(5)],
+    [(4 + step, step) for step in range(5)],
+    [(step, 4 + step) for step in range(5)],
+    [(4 + step, 8 - step) for step in range(5)],
+)
+
+
+class DiamondBoard(Board[DiamondState]):
+    def status(self) -> str:
+        state = self.state
+        letters = f"{state.found} of {len(state.puzzle.solution)} letters"
+        if state.is_lost:
+            return f"{letters} · lost on {state.demerits} demerits · {state.mode}"
+        return f"{letters} · {state.demerits} of 4 demerits · {state.mode}"
+
+    def _sides(self) -> list[str]:
+        tried, sides = self.state.tried, self.state.puzzle.words
+        return ["".join(c if c in tried or self.over else "_" for c in w).upper() for w in sides]
+
+    def cells(self) -> dict[tuple[int, int], str]:
+        return {
+            cell: letter
+            for cells, side in zip(CELLS, self._sides(), strict=True)
+            for cell, letter in zip(cells, side, strict=True)
+        }
+
+    def _centre(self) -> str:
+        """The clue, or nothing if this mode has none."""
+        return "" if self.state.hides_centre else self.state.puzzle.centre.upper()
+
+    def _tried(self, square: Square) -> list[str]:
+        tried = zip(self.state.tried, self.state.squares, strict=True)
+        return [letter for letter, result in tried if result == square]
+
+    def _misses(self) -> list[str]:
+        """Not in the order tried, in which players could spell what they liked."""
+        state = self.state
+        misses = {"Wrong": self._tried(Square.BAD), "Near": self._tried(Square.FAIR)}
+        if self.over:
+            misses["Missed"] = [c for c in state.puzzle.solution if c not in state.tried]
+        return [
+            f"{name}: {' '.join(words.in_clean_order(letters).upper())}"
+            for name, letters in misses.items()
+            if letters
+        ]
+
+    def _mark(self, letter: str) -> Mark:
+        if letter == "_":
+            return Mark.PLAIN
+        return Mark.HIT if letter.lower() in self.state.tried else Mark.WRONG
+
+    def picture(self) -> Picture:
+        picture, size, across, down = Picture(), 52, 49, 42
+        left = (WIDTH - 8 * across - size) // 2
+        for (column, row), letter in self.cells().items():
+            tile = Tile(letter.strip("_"), self._mark(letter), size, size, Shape.ROUND)
+            picture.put(left + column * across, MARGIN + row * down, tile)
+        if centre := self._centre():
+            middle = MARGIN + 4 * down
+            picture.put(left + 4 * across, middle, Tile(centre, Mark.GIVEN, size, size))
+            picture.put(WIDTH // 2 - 65, middle + size + 2, label("is in here", 130))
+        for line in self._misses() or ["Words read left to right"]:
+            picture.caption(line, above=2)
+        return picture
+
+    def text(self) -> str:
+        grid = [[" "] * 17 for _ in range(9)]
+        for (column, row), letter in self.cells().items():
+            grid[row][2 * column] = letter
+        if centre := self._centre():
+            grid[4][7:10] = f"({centre})"
+        return "\n".join([*("".join(row).rstrip() for row in grid), "", *self._lines()])
+
+    def _lines(self) -> list[str]:
+        sides = zip(SIDES, self._sides(), strict=True)
+        return [*(f"{name + ':':13} {' '.join(side)}" for name, side in sides), *self._misses()]
+
+    def spoken(self) -> str:
+        lines = [" ".join(line.replace("_", "blank").split()) for line in self._lines()]
+        return ". ".join([*lines, f"Centre clue: {self._centre() or 'none'}"])
+
+    def controls(self) -> list[Row]:
+        menus: list[Row] = []
+        for half in (words.ALPHABET[:13], words.ALPHABET[13:]):
+            if choices := [Choice(c.upper(), c) for c in half if c not in self.state.tried]:
+                menus.append(Menu(f"Guess a letter, {half[0].upper()}–{half[-1].upper()}", choices))
+        return menus
