@@ -9,7 +9,7 @@ from puzzles.seed import date_of
 from tests.support.world import Seen, puzzle
 
 FIRST = 784  # Monday 23 February 2026. Los Angeles changes its clocks on 8 March.
-MISSES = {"word": ["fjord", "nymph", "waltz", "vexed"], "unfold": ["a1", "a1 b1"]}
+MISSES = {"word": ["fjord", "nymph", "waltz", "vexed"], "unfold": ["a1 a2", "a1 b1"]}
 POINTS = {"word": [100, 100, 90, 75, 60], "unfold": [100, 75, 50]}
 
 

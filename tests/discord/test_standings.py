@@ -107,7 +107,7 @@ async def test_names_are_shown_as_typed(world, server, name):
 async def test_the_answer_page_says_how_the_server_did(server):
     ada, ben, cat = (server.join(name) for name in ("Ada", "Ben", "Cat"))
     await ada.win("unfold")
-    await ben.guess("unfold", "a1")
+    await ben.guess("unfold", "a1 b1")
     await ben.win("unfold")
     await cat.guess("unfold", "/giveup")
     assert "**2 of 3** solved it (67%). Your 75 points rank **#2**" in await ben.slash(

@@ -1,6 +1,12 @@
+from itertools import count, islice
+
 import pytest
 
+from benchmarks.levels.unfold import mindless_win
+from puzzles.games import GAMES
+from puzzles.games.unfold.generator import LEVELS, stock
 from puzzles.games.unfold.paper import fold_pairs, punchable
+from puzzles.seed import Seed
 from puzzles.typed import Rejected
 from tests.support.games import begin, daily, play
 
@@ -47,7 +53,7 @@ def test_punches_are_deep_enough_and_diagonals_come_late(days):
         pierced = [set(layers(puzzle.folds)[punch]) for punch in puzzle.punches]
         assert set(puzzle.holes) == set().union(*pierced)
         assert len(pierced) in (2, 3)
-        assert min(map(len, pierced)) >= 2
+        assert min(map(len, pierced)) >= (3 if day % 7 >= 4 else 2)
         assert max(map(len, pierced)) >= 3
         assert any("-" in fold for fold in puzzle.folds) == (day % 7 >= 4)
 
@@ -68,13 +74,13 @@ def test_a_wrong_check_says_only_how_many_are_right():
 
 
 def test_three_checks_at_25_points_each():
-    assert play(sheet(), "a1", "a2", "D3 A3,d2 a2").outcome(0)[:4] == (
+    assert play(sheet(), "a1 b1", "a2 b2", "D3 A3,d2 a2").outcome(0)[:4] == (
         True,
         {"checks": 3},
         50,
         "RRG",
     )
-    assert play(sheet(), "a1", "a2", "a3").is_over
+    assert play(sheet(), "a1 b1", "a2 b2", "a3 b3").is_over
 
 
 def test_marking_by_taps():
@@ -89,3 +95,49 @@ def test_marking_by_taps():
 def test_refusals(guess, cause):
     with pytest.raises(Rejected, match=cause):
         play(sheet(), "a2 d2", guess)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_no_puzzle_repeats_until_its_levels_stock_is_used_up(level):
+    size = len(stock(LEVELS[level]))
+    seeds = (seed for day in count() if (seed := Seed("unfold", day, "secret")).level == level)
+    puzzles = map(GAMES["unfold"].generate, islice(seeds, size))
+    assert len({(*puzzle.folds, *puzzle.punches) for puzzle in puzzles}) == size >= 48
+
+
+@pytest.mark.parametrize("level", ["Hard", "Expert"])
+def test_every_late_punch_needs_both_folds_undone(level):
+    for number in range(-14, 0):
+        puzzle = GAMES["unfold"].generate(Seed("unfold", number, "", level))
+        assert all(len(set(layers(puzzle.folds)[punch])) >= 3 for punch in puzzle.punches)
+        assert not mindless_win(puzzle)
+
+
+def test_a_check_says_when_holes_are_missing():
+    assert "3 marks right, but holes are missing" in sheet().submit("a2 d2 a3").board().status()
+
+
+def test_one_typed_square_is_a_mark():
+    attempt = play(sheet(), "+a2", "+d2 +a3 +e5", "-e5", "D3")
+    assert attempt.board().status() == "4 marked · 3 checks left"
+    assert attempt.submit("/check").outcome(0).points == 100
+    with pytest.raises(Rejected, match="d3 is already marked"):
+        attempt.submit("d3")
+
+
+def test_a_hole_that_a_hint_showed_is_part_of_every_check():
+    attempt = sheet().submit("/hint")
+    assert attempt.last_hint == "a2 is a hole"
+    assert attempt.submit("d2 a3 d3").outcome(0).won
+    with pytest.raises(Rejected, match="stays marked"):
+        attempt.submit("-a2")
+
+
+def test_every_button_names_its_square():
+    labels = [choice.label for row in sheet().submit("b1").board().controls() for choice in row]
+    assert labels[:3] == ["a1", "●b1", "c1"]
+
+
+def test_only_checks_are_listed_as_moves():
+    attempt = play(sheet(), "a2", "a2 d2")
+    assert list(map(attempt.game.describe_move, attempt.moves)) == ["", "check 2 marks"]

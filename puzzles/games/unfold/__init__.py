@@ -2,25 +2,18 @@
 
 import re
 
+from puzzles.formats import count
 from puzzles.game import Game, Outcome, Square, Verdict
 from puzzles.games.unfold.board import CHECKS, UnfoldBoard, in_words, names
-from puzzles.games.unfold.paper import (
-    CELLS,
-    FOLDS,
-    UnfoldPuzzle,
-    UnfoldState,
-    fold_pairs,
-    holes_of,
-    in_order,
-    punchable,
-)
+from puzzles.games.unfold.generator import sheet_for
+from puzzles.games.unfold.paper import CELLS, UnfoldPuzzle, UnfoldState, holes_of, in_order
 from puzzles.seed import Seed
 from puzzles.typed import Rejected, Repeated, quoted
 
-# Per level: whether a crease is diagonal, and how many punches.
-LEVELS = {"Easy": (False, 2), "Medium": (False, 3), "Hard": (True, 2), "Expert": (True, 3)}
+CHECK_COST = 25
+_SIGNED = re.compile(r"[+-][a-e][1-5]")
 
-RULES = """\
+RULES = f"""\
 A 5×5 sheet is **folded twice** and **punched** through every layer. Mark each square that has a \
 hole when the sheet is opened out again.
 
@@ -30,8 +23,12 @@ are named by column letter and row number, from `a1` at the top left.
 **Example** Fold the left edge over the line between b and c, and punch d2. Column a lay on column \
 d, so the holes are d2 and a2.
 
-Tap squares and then Check, or type the whole answer: `a2 d2`. You have **three checks**. A wrong \
-one costs 25 points, and says only how many of your marks are right.
+Tap squares and then Check, or type the whole answer: `a2 d2`. Typing one square only marks it, \
+and `-a2` unmarks it. You have **three checks**, and a wrong one says only how many of your marks \
+are right.
+
+**Points** 100, less {CHECK_COST} for each wrong check. A loss earns up to 30 for the best check.
+**Sharing** A square for each check: 🟥 wrong, 🟩 right.
 
 **Techniques**
 - Undo the second fold first: mirror each punch in its crease. Then mirror them all in the first.
@@ -47,30 +44,14 @@ class Unfold(Game[UnfoldPuzzle, UnfoldState]):
     emoji = "📄"
     goal = "Mark every hole in the sheet once it is opened out."
     rules = RULES
-    prompt = "Every hole at once (this uses a check)"
+    prompt = "Every hole, to check; or one square, to mark"
     example = "a1 e1 b4"
     puzzle_type = UnfoldPuzzle
     board_type = UnfoldBoard
     bands = ("1st check", "2nd", "3rd")
 
     def generate(self, seed: Seed) -> UnfoldPuzzle:
-        dice, (diagonal, punch_count) = seed.dice(), LEVELS[seed.level]
-        pairs = [
-            pair for pair in fold_pairs() if any(FOLDS[f].is_diagonal for f in pair) == diagonal
-        ]
-        while True:
-            folds = dice.pick(pairs)
-            layers = punchable(folds)
-            punches = in_order(dice.shuffled(layers)[:punch_count])
-            if len(punches) == punch_count and any(len(layers[cell]) >= 3 for cell in punches):
-                holes = in_order(hole for cell in punches for hole in layers[cell])
-                return UnfoldPuzzle(
-                    folds=list(folds),
-                    punches=punches,
-                    holes=holes,
-                    solution=[" ".join(holes)],
-                    level=seed.level,
-                )
+        return sheet_for(seed)
 
     def start(self, puzzle: UnfoldPuzzle, mode: str) -> UnfoldState:
         return UnfoldState(puzzle)
@@ -79,36 +60,48 @@ class Unfold(Game[UnfoldPuzzle, UnfoldState]):
         return guess[0] in "+-"
 
     def split(self, text: str) -> list[str]:
-        return [text]
+        parts = super().split(text)
+        return parts if all(map(_SIGNED.fullmatch, parts)) else [text]
 
     def parse(self, state: UnfoldState, text: str) -> str:
-        if text[0] in "+-" and text[1:] in CELLS:
-            if (text[1:] in state.marks) == (text[0] == "+"):
-                raise Repeated(f"{text[1:]} is {'already' if text[0] == '+' else 'not'} marked.")
-            return text
-        cells = (
-            list(state.marks)
-            if text in ("/check", "check")
-            else re.findall(r"[a-e][1-5](?![0-9])|[^\s,;]+", text.replace(" and ", " "))
-        )
+        if _SIGNED.fullmatch(text):
+            return self._marking(state, text)
+        if text in ("/check", "check"):
+            return self._checking(state, state.marks)
+        cells = re.findall(r"[a-e][1-5](?![0-9])|[^\s,;]+", text.replace(" and ", " "))
         for cell in cells:
             if cell not in CELLS:
                 raise Rejected(
                     f"{quoted(cell)} isn't a square. Name them a1 to e5: {self.example}."
                 )
+        if len(set(cells)) == 1:
+            return self._marking(state, f"+{cells[0]}")
+        return self._checking(state, frozenset(cells))
+
+    @staticmethod
+    def _marking(state: UnfoldState, move: str) -> str:
+        cell, adding = move[1:], move[0] == "+"
+        if (cell in state.marks) == adding:
+            raise Repeated(f"{cell} is {'already' if adding else 'not'} marked.")
+        if cell in state.shown and not adding:
+            raise Repeated(f"A hint showed that {cell} is a hole, so it stays marked.")
+        return move
+
+    def _checking(self, state: UnfoldState, cells: frozenset[str]) -> str:
+        """A check of these squares, and of the holes that hints have shown."""
         if not cells:
             raise Rejected(f"Mark the holes first, or type them: {self.example}.")
-        if frozenset(cells) in state.checks:
+        if cells | state.shown in state.checks:
             raise Rejected("You have already checked exactly those squares.")
-        return f"={names(cells)}"
+        return f"={names(cells | state.shown)}"
 
     def apply(self, state: UnfoldState, move: str) -> UnfoldState:
-        puzzle, marks, checks, shown = state
         kind, cells = move[0], frozenset(move[1:].split())
         if kind == "=":
-            return UnfoldState(puzzle, cells, (*checks, cells), shown)
-        marks = marks - cells if kind == "-" else marks | cells
-        return UnfoldState(puzzle, marks, checks, shown | cells if kind == "?" else shown)
+            return UnfoldState(state.puzzle, cells, (*state.checks, cells), state.shown)
+        marks = state.marks - cells if kind == "-" else state.marks | cells
+        shown = state.shown | cells if kind == "?" else state.shown
+        return UnfoldState(state.puzzle, marks, state.checks, shown)
 
     def hint(self, state: UnfoldState) -> str:
         for hole in state.puzzle.holes:
@@ -117,6 +110,15 @@ class Unfold(Game[UnfoldPuzzle, UnfoldState]):
         if wrong := in_order(state.marks.difference(state.puzzle.holes)):
             return f"-{wrong[0]}"
         return f"={names(state.marks)}"
+
+    def describe_hint(self, move: str) -> str:
+        if move[0] == "=":
+            return "your marks were all right"
+        return f"{move[1:]} is {'a' if move[0] == '?' else 'not a'} hole"
+
+    def describe_move(self, move: str) -> str:
+        """Only checks are listed, as marks cost nothing."""
+        return f"check {count(len(move.split()), 'mark')}" if move[0] == "=" else ""
 
     def is_won(self, state: UnfoldState) -> bool:
         return frozenset(state.puzzle.holes) in state.checks
@@ -128,7 +130,7 @@ class Unfold(Game[UnfoldPuzzle, UnfoldState]):
         holes, used = frozenset(state.puzzle.holes), len(state.checks)
         grid = "".join(Square.GOOD if check == holes else Square.BAD for check in state.checks)
         if self.is_won(state):
-            return Verdict({"checks": used}, 100 - 25 * (used - 1), grid, used - 1)
+            return Verdict({"checks": used}, 100 - CHECK_COST * (used - 1), grid, used - 1)
         overlaps = [30 * len(check & holes) // len(check | holes) for check in state.checks]
         return Verdict({"checks": used}, max(overlaps, default=0), grid)
 

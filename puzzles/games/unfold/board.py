@@ -6,10 +6,12 @@ from puzzles.board import Board, Choice, Row, in_rows
 from puzzles.formats import count
 from puzzles.games.unfold.drawing import question_picture
 from puzzles.games.unfold.paper import CELLS, UnfoldState, in_order
-from puzzles.picture import Mark, Picture, Shape, Tile
+from puzzles.picture import Mark, Picture, Shape, Tile, label
 
 CHECKS = 3
 ROWS = in_rows(CELLS, 5)
+PLACES = {cell: (206 + 47 * (n % 5), 39 * (n // 5)) for n, cell in enumerate(CELLS)}
+CAPTION = [label(line, 176) for line in ("4. Open it out.", "Where are", "the holes?")]
 
 
 def names(cells: frozenset[str] | list[str]) -> str:
@@ -26,37 +28,50 @@ def in_words(fold: str) -> str:
 @lru_cache(maxsize=64)
 def _choice(cell: str, marked: bool) -> Choice:
     # Setting rather than toggling, so that a double tap does no harm.
-    return Choice("●", f"-{cell}", lit=True) if marked else Choice(cell, f"+{cell}")
+    return Choice(f"●{cell}", f"-{cell}", lit=True) if marked else Choice(cell, f"+{cell}")
+
+
+def _how_wrong(check: frozenset[str], holes: list[str]) -> str:
+    right = len(check.intersection(holes))
+    if right == len(check):
+        return f"{count(right, 'mark')} right, but holes are missing"
+    return f"{right} of your {count(len(check), 'mark')} right"
+
+
+@lru_cache(maxsize=128)
+def _square(text: str, mark: Mark) -> Tile:
+    return Tile(text, mark, 44, 36, Shape.BADGED)
 
 
 class UnfoldBoard(Board[UnfoldState]):
     def status(self) -> str:
-        puzzle, marks, checks, _ = self.state
+        state, holes = self.state, self.state.puzzle.holes
         lines = [
-            f"Check {number} was wrong: {len(check.intersection(puzzle.holes))} of your "
-            f"{count(len(check), 'mark')} right ({names(check)})"
-            for number, check in enumerate(checks, 1)
-            if check != frozenset(puzzle.holes)
+            f"Check {number}: {_how_wrong(check, holes)} ({names(check)})"
+            for number, check in enumerate(state.checks, 1)
+            if check != frozenset(holes)
         ]
         if self.over:
-            return "\n".join([*lines, f"The sheet has {count(len(puzzle.holes), 'hole')}"])
-        return "\n".join(
-            [*lines, f"{len(marks)} marked · {count(CHECKS - len(checks), 'check')} left"]
-        )
+            return "\n".join([*lines, f"The sheet has {count(len(holes), 'hole')}"])
+        left = count(CHECKS - len(state.checks), "check")
+        return "\n".join([*lines, f"{len(state.marks)} marked · {left} left"])
 
     def _tile(self, cell: str) -> Tile:
         marked, hole = cell in self.state.marks, cell in self.state.puzzle.holes
         if cell in self.state.shown or (self.over and marked and hole):
-            return Tile("●", Mark.HIT, 48, 44, Shape.BADGED)
+            return _square("●", Mark.HIT)
         if self.over and (marked or hole):
-            return Tile("●" if hole else "×", Mark.WRONG, 48, 44)
-        return Tile("●", Mark.FOCUS, 48, 44) if marked else Tile(cell, Mark.EMPTY, 48, 44)
+            return _square("●" if hole else "×", Mark.WRONG)
+        return _square("●", Mark.FOCUS) if marked else _square(cell, Mark.EMPTY)
 
     def picture(self) -> Picture:
+        """The caption stands beside the opened sheet, to leave room for 25 buttons on a phone."""
         picture = question_picture(self.state.puzzle)
-        picture.caption("4. Open it out. Where are the holes?")
-        for row in ROWS:
-            picture.row([self._tile(cell) for cell in row], gap=4, above=4)
+        top = picture.bottom + 10
+        for line, caption in enumerate(CAPTION):
+            picture.put(22, top + 44 + 32 * line, caption)
+        for cell, (x, y) in PLACES.items():
+            picture.put(x, top + y, self._tile(cell))
         return picture
 
     def _question(self) -> list[str]:
