@@ -1,12 +1,29 @@
+import json
+import re
 from dataclasses import replace
+from pathlib import Path
+from random import Random
 
 import pytest
 
+from benchmarks.levels.solitaire import MINDLESS, plain_search, wander, wins_mindlessly
+from puzzles.attempt import Attempt
+from puzzles.games import GAMES
+from puzzles.games.solitaire import hints
+from puzzles.share import share_grid
 from puzzles.typed import Rejected
 from tests.support.games import begin, daily, play
 from tests.support.screens import screen_of
 
+GAME = GAMES["solitaire"]
+# Deals and attempts as the first release stored them, with the board and points that it gave.
+STORED = json.loads((Path(__file__).parent / "stored" / "solitaire.json").read_text("utf-8"))
+DEAD_END = "3c f, 4d f, 4h 1, qh 2, js 2, 5s 4, td 2, 9s 2, 8d 2, 9d 3, 8s 3, 7h 3, 3h 5"
 RANKS = "a23456789tjqk"
+
+
+def old_deal(number):
+    return begin("solitaire", **STORED[str(number)]["puzzle"])
 
 
 class Klondike:
@@ -82,12 +99,30 @@ def table():
     return begin("solitaire", columns=[["2c", up] for up in ups], stock=stock, solution=["x"] * 30)
 
 
-@pytest.mark.parametrize("guess", ["7h 2", "7H2", "7♥ 2", "7♥️ to 2", "7h on 8c"])
+@pytest.mark.parametrize(
+    "guess",
+    [
+        "7h 2",
+        "7H2",
+        "7♥ 2",
+        "7♥️ to 2",
+        "7h on 8c",
+        "7h 8c",
+        "7♥ 8♧",
+        "7h onto 8c",
+        "7h > 8c",
+        "7h-2",
+        "7 h to column 2",
+        "Seven of hearts on eight of clubs",
+    ],
+)
 def test_ways_to_name_a_move(guess):
     assert "2: 1 down, 8♣ 7♥" in table().submit(guess).board().text()
 
 
-@pytest.mark.parametrize("guess", ["th 7, js", "10h 7 js", "10♥ js 4"])
+@pytest.mark.parametrize(
+    "guess", ["th 7, js", "10h 7 js", "10♥ js 4", "10h js, js qd", "th then js"]
+)
 def test_a_card_with_one_place_needs_none_named(guess):
     assert "4: 1 down, Q♦ J♠ 10♥" in table().submit(guess).board().text()
 
@@ -100,6 +135,9 @@ def test_a_card_with_one_place_needs_none_named(guess):
         ("7h f", "can't go up yet"),
         ("2c", "isn't face up"),
         ("kh", "needs an empty column"),
+        ("7h 1, 7h 1", "already in column 1"),
+        ("7h on 8h", "8♥ isn't at the end of a column"),
+        ("7h 1, undo 2", "You have 1 move to undo"),
         ("7h 9", "can't read.*7h 3"),
         ("7h 1, 9d", "Nothing was played"),
     ],
@@ -123,6 +161,108 @@ def test_hints_alone_reach_a_win(day):
     assert attempt.outcome(0).points == 40
 
 
-def test_a_hint_that_finds_no_win_is_free():
-    with pytest.raises(Rejected, match="no win from here"):
-        table().submit("/hint")
+def test_two_cards_mean_the_first_on_the_second():
+    after = old_deal(1093).submit("8c 9d")
+    assert after.state.moves == 1
+    assert "9♦ 8♣" in after.board().text()
+    assert "6♠ 5♦" in old_deal(1099).submit("5d 6s").board().text()
+
+
+def test_every_label_can_be_typed_as_its_move():
+    attempt = begin("solitaire")
+    for move in attempt.puzzle.solution[:15]:
+        for choice in (choice for row in attempt.board().controls()[:3] for choice in row):
+            assert attempt.submit(choice.label) == attempt.submit(choice.move)
+        attempt = attempt.submit(move)
+
+
+@pytest.mark.parametrize("number", STORED)
+def test_old_attempts_replay_as_they_did(number):
+    old = STORED[number]
+    attempt = Attempt.replay(GAME, old_deal(number).puzzle, "", old["moves"])
+    assert attempt.board().text() == old["text"]
+    assert (attempt.outcome(0).won, attempt.outcome(0).points) == (old["won"], old["points"])
+
+
+def test_moves_are_offered_lowest_card_first():
+    offered = [choice.move for row in table().board().controls() for choice in row]
+    assert offered == ["7h 1", "7h 2", "th 7", "js 4"]
+
+
+def test_no_mindless_policy_wins(days):
+    for day in days:
+        for name in ("First button", "Greedy"):
+            assert not wins_mindlessly(daily("solitaire", day), MINDLESS[name], Random(day))
+    old_deals = [old_deal(number).puzzle for number in STORED]
+    assert any(wins_mindlessly(puzzle, MINDLESS["Greedy"], Random(0)) for puzzle in old_deals)
+
+
+def test_a_dead_end_is_said_though_moves_remain():
+    stuck = old_deal(763).submit(DEAD_END)
+    assert stuck.board().controls()
+    assert "no card can be turned" in stuck.board().status()
+    assert "no card" not in stuck.submit("undo 13").board().status()
+
+
+def test_a_hint_finds_a_win_that_needs_a_detour():
+    attempt = old_deal(1056).submit("qh 4, js 4, kc 1, qd 1, jc 1, th 1")
+    while not attempt.is_over:
+        attempt = attempt.submit("/hint")
+    assert attempt.outcome(0).won
+
+
+def steps_back(attempt, verdict):
+    with pytest.raises(Rejected, match=verdict) as refusal:
+        attempt.submit("/hint")
+    return int(re.search(r"(\d+) moves? back", str(refusal.value))[1])
+
+
+def test_a_hint_from_a_lost_position_says_how_far_back_to_go():
+    stuck = play(old_deal(763), "9d 3", "/restart", DEAD_END)
+    back = steps_back(stuck, "There is no win from here")
+    assert stuck.submit(f"undo {back}").submit("/hint").hints == 1
+    assert steps_back(stuck.submit(f"undo {back - 1}"), "There is no win from here") == 1
+
+
+def test_a_search_that_runs_out_never_says_lost(monkeypatch):
+    monkeypatch.setattr(hints, "BUDGET", 5)
+    attempt = old_deal(1056).submit("qh 4, js 4, kc 1")
+    assert attempt.submit("/hint").last_hint == "5♧ to 6"  # The stored solution's next move.
+    assert steps_back(attempt.submit("qd 1"), "I couldn't tell") == 1
+
+
+def test_hints_and_dead_ends_agree_with_a_plain_search():
+    verdicts = []
+    for seed in range(40):
+        attempt = wander(daily("solitaire", seed % 4), Random(seed))
+        can_be_won = plain_search(attempt.state.layout, 600)
+        if can_be_won:
+            assert "Dead end" not in attempt.board().status()
+            assert attempt.submit("/hint").hints == 1
+        elif can_be_won is False:
+            assert steps_back(attempt, "There is no win from here") > 0
+        verdicts.append(can_be_won)
+    assert min(verdicts.count(True), verdicts.count(False)) >= 5
+
+
+def test_undoing_several_moves_is_the_same_as_one_by_one():
+    attempt = play(begin("solitaire"), *daily("solitaire", 0).solution[:6])
+    assert attempt.submit("undo 3").state.layouts == play(attempt, *["/undo"] * 3).state.layouts
+
+
+@pytest.mark.parametrize(
+    ("before", "grid"),
+    [
+        ([], "🟩🟩🟩🟩🟩🟩🟩"),
+        (["3s f", "/undo"], "🟩🟨🟩🟩🟩🟩🟩\n🟨"),
+        (["3s f", "/restart"], "🟩🟩🟩🟩🟩🟩🟩\n🟨🟥"),
+        (["/hint", "/restart"], "🟩🟩🟩🟩🟩🟩🟩\n🟨🟥💡"),
+    ],
+)
+def test_the_grid_tells_a_clean_win_from_a_scrappy_one(before, grid):
+    attempt = old_deal(1099)
+    assert share_grid(play(attempt, *before, *attempt.puzzle.solution).outcome(0)) == grid
+
+
+def test_the_answer_names_the_move_that_a_hard_deal_must_pass_up():
+    assert "passes up" in GAME.explain(begin("solitaire", daily("solitaire", 4)).state)

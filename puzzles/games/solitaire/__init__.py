@@ -1,20 +1,17 @@
 """Solitaire: Klondike, draw one, with only deals that the solver has won."""
 
-from functools import reduce
+from math import ceil
 
 from puzzles.formats import against_par, count
 from puzzles.game import Game, Outcome, Square, Verdict
-from puzzles.games.solitaire import naming
+from puzzles.games.solitaire import dealing, hints, naming
 from puzzles.games.solitaire.board import RESTART, RESTART_COST, SolitaireBoard
-from puzzles.games.solitaire.cards import NAMED
-from puzzles.games.solitaire.layout import Layout, SolitairePuzzle, SolitaireState, shown, typed
-from puzzles.games.solitaire.solver import solve
+from puzzles.games.solitaire.layout import DEALT_FACE_DOWN, replayed, shown, stored
+from puzzles.games.solitaire.state import SolitairePuzzle, SolitaireState
 from puzzles.seed import Seed
 from puzzles.typed import Rejected
 
-HINT_BUDGET = 5000
-# Per level: a budget of layouts that the solver must need more than, and one that it wins within.
-LEVELS = {"Easy": (0, 32), "Medium": (32, 45), "Hard": (45, 150), "Expert": (150, 1000)}
+CARDS_TO_A_SQUARE, MOVES_TO_A_SQUARE, MOST_MARKS = 3, 5, 4
 
 RULES = f"""\
 Klondike. **Turn every face-down card up**, and the rest plays itself.
@@ -24,22 +21,40 @@ Klondike. **Turn every face-down card up**, and the rest plays itself.
 - The **stock lies face up**: play any of its cards, at any time.
 
 Tap a move, or type a card (`7h`, `10s`, `Q♦`) and, if it has a choice, where it goes: `7h 3` for \
-column 3, `7h f` for its foundation. Several at once are fine: `8s 2, 7h`.
+column 3, `7h 8s` for a card, `7h f` for its foundation. Several at once are fine: `8s 2, 7h`. \
+`undo 5` takes back five moves.
 
 **Example** A 6♣ covers hidden cards and column 2 ends in 8♠. Play `7h 2` from the stock, \
 then `6c 2`.
 
-Every deal can be won. Par is the solver's count, and the solver sees the hidden cards, so Undo \
-and Restart are unlimited. Each move beyond par costs a point, and a restart {RESTART_COST}.
+**Scoring** Every deal can be won, for 100 points, less 1 for each move beyond par and \
+{RESTART_COST} for each restart. Undone moves still count. Par is the count of a solver that sees \
+the hidden cards, so it can be tough. Giving up earns up to 30 for the cards turned. Where a hint \
+finds no win, it is free and says how far back to go.
+
+**Squares** The top row has one for every three cards turned: 🟩, or 🟨 if you undid back to \
+there, and ⬛ for the rest. Below are a 🟨 for every five moves beyond par, rounded up, and a 🟥 \
+for each restart, up to four of each.
 
 **Techniques**
 - Dig into the deepest column first.
 - Take a card from the stock only as a bridge for a column: it is always there when you need it.
-- Don't empty a column until a king is waiting."""
+- Don't empty a column until a king is waiting.
+- On Hard and Expert, be ready to pass up a move that turns a card."""
+
+
+def _share_grid(state: SolitaireState, extra_moves: int) -> str:
+    undone = {turned // CARDS_TO_A_SQUARE for turned in state.undone_at}
+    reached = range(state.layout.turned // CARDS_TO_A_SQUARE)
+    progress = "".join(Square.FAIR if square in undone else Square.GOOD for square in reached)
+    progress = progress.ljust(DEALT_FACE_DOWN // CARDS_TO_A_SQUARE, Square.BLANK)
+    marks = Square.FAIR * min(ceil(extra_moves / MOVES_TO_A_SQUARE), MOST_MARKS)
+    marks += Square.BAD * min(state.restarts, MOST_MARKS)
+    return f"{progress}\n{marks}" if marks else progress
 
 
 class Solitaire(Game[SolitairePuzzle, SolitaireState]):
-    """A stored move is `restart`, or a move as in `layout` and the automatic ones after it."""
+    """A stored move is `restart`, `undo N`, or a move and the automatic ones after it."""
 
     key = "solitaire"
     title = "Solitaire"
@@ -53,19 +68,10 @@ class Solitaire(Game[SolitairePuzzle, SolitaireState]):
     hints = 3
 
     def generate(self, seed: Seed) -> SolitairePuzzle:
-        dice, (too_easy, budget) = seed.dice(), LEVELS[seed.level]
-        while True:
-            deck = dice.shuffled(NAMED)
-            columns = [[deck.pop() for _ in range(depth)] for depth in range(1, 8)]
-            layout = Layout.dealt(columns, deck)
-            if not solve(layout, too_easy) and (line := solve(layout, budget)):
-                solution = list(map(typed, line))
-                return SolitairePuzzle(
-                    columns=columns, stock=deck, solution=solution, level=seed.level
-                )
+        return dealing.deal(seed)
 
     def start(self, puzzle: SolitairePuzzle, mode: str) -> SolitaireState:
-        return puzzle.deal()
+        return SolitaireState(puzzle, (puzzle.opening,))
 
     def costly_question(self, text: str) -> str:
         if text in (RESTART, "restart"):
@@ -76,35 +82,36 @@ class Solitaire(Game[SolitairePuzzle, SolitaireState]):
         return naming.split(text)
 
     def parse(self, state: SolitaireState, text: str) -> str:
-        if text not in (RESTART, "restart"):
-            return self._stored(state.layout, naming.read_move(state.layout, text))
-        if state.layout == state.layouts[0]:
-            raise Rejected("The cards already lie as they were dealt.")
-        return "restart"
-
-    @staticmethod
-    def _stored(layout: Layout, move: str) -> str:
-        return " ".join([move, *layout.moved(move).settled()[1]])
+        if text in (RESTART, "restart"):
+            if state.layout == state.layouts[0]:
+                raise Rejected("The cards already lie as they were dealt.")
+            return "restart"
+        if steps := naming.read_undo(text):
+            made = len(state.layouts) - 1
+            if steps > made:
+                raise Rejected(f"You have {count(made, 'move')} to undo.")
+            return f"undo {steps}"
+        return stored(state.layout, naming.read_move(state.layout, text))
 
     def apply(self, state: SolitaireState, move: str) -> SolitaireState:
-        puzzle, layouts, moves, restarts = state
+        layouts = state.layouts
         if move == "restart":
-            return SolitaireState(puzzle, (*layouts, layouts[0]), moves, restarts + 1)
+            return state._replace(layouts=(*layouts, layouts[0]), restarts=state.restarts + 1)
+        if move.startswith("undo "):
+            return state.gone_back(int(move.removeprefix("undo ")))
+        layouts += (replayed(layouts[-1], move),)
         return SolitaireState(
-            puzzle, (*layouts, reduce(Layout.moved, move.split(), layouts[-1])), moves + 1, restarts
+            state.puzzle, layouts, state.moves + 1, state.restarts, state.undone_at
         )
 
     def undo(self, state: SolitaireState) -> SolitaireState | None:
-        return (
-            SolitaireState(state.puzzle, state.layouts[:-1], *state[2:])
-            if state.layouts[1:]
-            else None
-        )
+        return state.gone_back(1) if len(state.layouts) > 1 else None
 
     def hint(self, state: SolitaireState) -> str:
-        if not (line := solve(state.layout, HINT_BUDGET)):
-            raise Rejected("I found no win from here, so this hint is free. Undo or restart.")
-        return self._stored(state.layout, line[0])
+        return stored(state.layout, hints.next_move(state))
+
+    def describe_move(self, move: str) -> str:
+        return move if move.startswith(("restart", "undo ")) else shown(move)
 
     def describe_hint(self, move: str) -> str:
         return shown(move)
@@ -113,32 +120,37 @@ class Solitaire(Game[SolitairePuzzle, SolitaireState]):
         return state.layout.is_won
 
     def judge(self, state: SolitaireState, seconds: int) -> Verdict:
-        won, par = self.is_won(state), len(state.puzzle.solution)
-        filled = [5 if won else (5 * height + 6) // 13 for height in state.layout.heights]
-        # Sorted, so that no bar says which suit got how far.
-        grid = "\n".join((Square.GOOD * bar).ljust(5, Square.BLANK) for bar in sorted(filled)[::-1])
+        par = len(state.puzzle.solution)
+        extra_moves = max(0, state.moves - par)
+        if self.is_won(state):
+            points = 100 - extra_moves - RESTART_COST * state.restarts
+        else:
+            points = 30 * state.layout.turned // DEALT_FACE_DOWN
         figures = {"moves": state.moves, "par": par, "restarts": state.restarts}
-        if not won:
-            turned = 21 - sum(map(len, state.layout.hidden))
-            return Verdict(figures, 30 * turned // 21, grid)
-        points = 100 - max(0, state.moves - par) - RESTART_COST * state.restarts
-        return Verdict(figures, points, grid)
+        return Verdict(figures, points, _share_grid(state, extra_moves))
 
     def score(self, outcome: Outcome) -> str:
-        moves, par, restarts = (outcome.figures[name] for name in ("moves", "par", "restarts"))
+        figures = outcome.figures
+        moves = count(figures["moves"], "move")
         if not outcome.won:
-            return f"gave up after {count(moves, 'move')}"
-        return f"{moves} moves (par {par})" + (
-            f", {count(restarts, 'restart')}" if restarts else ""
-        )
+            return f"gave up after {moves}"
+        restarts = f", {count(figures['restarts'], 'restart')}" if figures["restarts"] else ""
+        return f"{moves} (par {figures['par']}){restarts}"
 
     def short_score(self, outcome: Outcome) -> str:
         figures = outcome.figures
         return against_par(figures["moves"], figures["par"]) if outcome.won else "gave up"
 
     def explain(self, state: SolitaireState) -> str:
-        line = [shown(NAMED[move[:2]] + move[-1]) for move in state.puzzle.solution]
+        """The solution, marking the moves that turn a card and the first that passes one up."""
+        line, patience = [], ""
+        for number, (layout, move) in enumerate(state.puzzle.winning_moves().items(), 1):
+            turns = layout.after(move).turned > layout.turned
+            line.append(f"**{shown(move)}**" if turns else shown(move))
+            tempting = [other for other in layout.moves() if layout.hidden_under(other[0])]
+            if tempting and not turns and not patience:
+                patience = f" At move {number} it passes up {shown(tempting[0])}, which would too."
         return (
-            f"The solver wins from the deal in {len(line)} moves:\n{', '.join(line)}\n"
-            "It turns cards in the deepest column first, and uses the stock only as a bridge."
+            f"The solver wins from the deal in {count(len(line), 'move')}:\n{', '.join(line)}\n"
+            f"Moves in bold turn a card.{patience}"
         )

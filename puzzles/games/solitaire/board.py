@@ -5,22 +5,38 @@ from functools import cache
 
 from puzzles.board import Board, Choice, Menu, Row, in_rows
 from puzzles.formats import count
-from puzzles.games.solitaire.cards import FACE, IS_RED, LABEL, PILES, RANK
-from puzzles.games.solitaire.layout import Layout, SolitaireState, shown, typed
-from puzzles.picture import Mark, Picture, Shape, Tile, label
+from puzzles.games.solitaire.cards import BY_RANK, FACE, IS_RED, LABEL, PILES
+from puzzles.games.solitaire.layout import COLUMNS, Layout, shown, top_cards, typed
+from puzzles.games.solitaire.solver import is_dead_end
+from puzzles.games.solitaire.state import SolitaireState
+from puzzles.picture import Figure, Mark, Pen, Picture, Shape, Stroke, Tile, label
 
 RESTART, RESTART_COST = "/restart", 10
 ASKING = "?"  # The draft after one tap on Restart.
-BUTTONS = 5
-CARD_WIDTH, CARD_HEIGHT, STRIDE, LEFT = 62, 78, 66, 11
-BACK = Tile("", Mark.FOCUS, CARD_WIDTH, 20, Shape.CARD)
-BY_RANK = "".join(sorted(RANK, key=RANK.__getitem__))
+BUTTONS, BUTTONS_IN_A_ROW = 9, 3
+CARD_WIDTH, CARD_HEIGHT, STRIDE, LEFT = 62, 62, 66, 11
+SHORT, BACK_STEP = 34, 9  # The height of a card outside the columns, and of a face-down one.
+FOUNDATIONS = label("Foundations", 3 * STRIDE - 8)
+NUMBERS = [label(number, CARD_WIDTH, 28) for number in COLUMNS]
+NO_ACE = Tile("A", Mark.EMPTY, CARD_WIDTH, SHORT)
+NO_KING = Tile("K", Mark.EMPTY, CARD_WIDTH, CARD_HEIGHT)
 WON = Layout(("",) * 7, ("",) * 7, "", (13,) * 4)
 
 
 @cache
 def _card(card: str, width: int = CARD_WIDTH, height: int = CARD_HEIGHT) -> Tile:
     return Tile(FACE[card], Mark.RED if IS_RED[card] else Mark.GIVEN, width, height, Shape.CARD)
+
+
+@cache
+def _backs(cards: int) -> Figure:
+    """A column's face-down cards as one piece, which is quicker to draw than one for each."""
+    strokes = []
+    for top in range(0, cards * BACK_STEP, BACK_STEP):
+        left, right, bottom = 2, CARD_WIDTH - 2, top + BACK_STEP - 3
+        corners = ((left, top), (right, top), (right, bottom), (left, bottom))
+        strokes.append(Stroke(Pen.FILL, Mark.FOCUS, corners))
+    return Figure(tuple(strokes), CARD_WIDTH, cards * BACK_STEP)
 
 
 def _faces(cards: Iterable[str]) -> str:
@@ -41,66 +57,60 @@ class SolitaireBoard(Board[SolitaireState]):
         return "".join(sorted(self._layout().stock, key=BY_RANK.index))
 
     def status(self) -> str:
-        deal = self.state
-        hidden = sum(map(len, deal.layout.hidden))
-        parts = [count(deal.moves, "move"), f"par {len(deal.puzzle.solution)}"]
-        if hidden:
-            parts.append(f"{hidden} face down")
-        if deal.restarts:
-            parts.append(count(deal.restarts, "restart"))
-        if not self.over and not any(deal.layout.moves()):
-            parts.append("no moves left, so undo or restart")
-        return " · ".join(parts)
+        state = self.state
+        parts = [count(state.moves, "move"), f"par {len(state.puzzle.solution)}"]
+        if face_down := state.layout.face_down:
+            parts.append(f"{face_down} face down")
+        if state.restarts:
+            parts.append(count(state.restarts, "restart"))
+        status = " · ".join(parts)
+        if not self.over and is_dead_end(state.layout):
+            return f"{status}\nDead end: no card can be turned from here. Undo or restart."
+        return status
 
     def picture(self) -> Picture:
-        picture, layout, stock = Picture(), self._layout(), self._stock()
-        picture.put(LEFT, 22, label("Foundations", 3 * STRIDE - 8))
+        picture, layout = Picture(), self._layout()
+        picture.put(LEFT, 12, FOUNDATIONS)
         for suit, height in enumerate(layout.heights):
-            empty = Tile("A", Mark.EMPTY, CARD_WIDTH, 54)
-            pile = _card(PILES[suit][height - 1], height=54) if height else empty
+            pile = _card(PILES[suit][height - 1], height=SHORT) if height else NO_ACE
             picture.put(LEFT + (3 + suit) * STRIDE, 12, pile)
         if layout is WON:
             return picture
-        top = picture.bottom + 6
+        top = picture.bottom + 4
         for column, (hidden, run) in enumerate(zip(layout.hidden, layout.runs, strict=True)):
             x, y = LEFT + column * STRIDE, top + 28
-            picture.put(x, top, label(str(column + 1), CARD_WIDTH, 28))
+            picture.put(x, top, NUMBERS[column])
             if not run:
-                picture.put(x, y, Tile("K", Mark.EMPTY, CARD_WIDTH, CARD_HEIGHT))
-            for _ in hidden:
-                picture.put(x, y, BACK)
-                y += 9
+                picture.put(x, y, NO_KING)
+            if hidden:
+                picture.put(x, y, _backs(len(hidden)))
+                y += BACK_STEP * len(hidden)
             for card in run:
                 picture.put(x, y, _card(card))
                 y += 29
-        if stock:
+        if layout.stock:
             picture.caption("Stock: play any of these", above=4)
-        for cards in in_rows(stock, 8):
-            picture.row([_card(card, 54, 34) for card in cards], 4, 4)
+        for cards in in_rows(self._stock(), 8):
+            picture.row([_card(card, 54, SHORT) for card in cards], 4, 4)
         return picture
 
     def text(self) -> str:
         layout, stock = self._layout(), self._stock()
-        tops = "".join(
-            PILES[suit][height - 1] for suit, height in enumerate(layout.heights) if height
-        )
-        lines = [f"Foundations: {_faces(tops) or 'empty'}"]
-        for number, (hidden, run) in enumerate(zip(layout.hidden, layout.runs, strict=True), 1):
+        lines = [f"Foundations: {_faces(top_cards(layout.heights)) or 'empty'}"]
+        for number, hidden, run in zip(COLUMNS, layout.hidden, layout.runs, strict=True):
             under = f"{len(hidden)} down, " if hidden else ""
             lines.append(f"{number}: {under}{_faces(run) or 'empty'}")
-        return "\n".join(
-            [*lines, "Stock:" if stock else "Stock: empty", *map(_faces, in_rows(stock, 6))]
-        )
+        lines.append("Stock:" if stock else "Stock: empty")
+        return "\n".join([*lines, *map(_faces, in_rows(stock, 6))])
 
     def controls(self) -> list[Row]:
-        """A button is one tap and the select two, so the likeliest moves get the buttons."""
+        """Every legal move, lowest card first. Those that don't fit on buttons go in a select."""
         layout = self.state.layout
-        heads = "".join([run[:1] for run in layout.runs])
-        moves = sorted(layout.moves(), key=lambda m: (m[0] not in heads, m[0] not in layout.stock))
-        ends = dict(zip("1234567", layout.runs, strict=True))
-        choices = [_choice(move, ends.get(move[1], "")[-1:]) for move in moves]
-        rows: list[Row] = [choices[:BUTTONS]] if choices else []
-        return [*rows, Menu("Other moves", choices[BUTTONS:])] if choices[BUTTONS:] else rows
+        choices = [_choice(move, layout.landing_card(move)) for move in layout.moves()]
+        rows: list[Row] = [*in_rows(choices[:BUTTONS], BUTTONS_IN_A_ROW)]
+        if choices[BUTTONS:]:
+            rows.append(Menu("Other moves", choices[BUTTONS:]))
+        return rows
 
     def actions(self) -> list[Choice]:
         """Restart takes two taps, since no undo gives its cost back."""

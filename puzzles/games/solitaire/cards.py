@@ -15,6 +15,7 @@ FACE = {
 # Outside a picture, solid black suits turn into emoji that vanish on a dark theme.
 LABEL = {card: face.replace("♠", "♤").replace("♣", "♧") for card, face in FACE.items()}
 PILES = [CARDS[start : start + 13] for start in range(0, 52, 13)]
+BY_RANK = "".join(sorted(CARDS, key=RANK.__getitem__))
 KINGS = CARDS[12::13]
 # The two cards that may lie on each card, and under "" those that may start an empty column.
 TAKES = {

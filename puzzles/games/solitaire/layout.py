@@ -3,41 +3,73 @@
 A move is a card and where it goes: a column from `1` to `7`, or `f` for its foundation.
 """
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Sequence
+from functools import lru_cache, reduce
+from itertools import product
 from typing import NamedTuple
 
-from puzzles.game import Puzzle
-from puzzles.games.solitaire.cards import LABEL, NAME, NAMED, PILES, RANK, SUIT, TAKES
+from puzzles.games.solitaire.cards import (
+    BY_RANK,
+    KINGS,
+    LABEL,
+    NAME,
+    NAMED,
+    PILES,
+    RANK,
+    SUIT,
+    TAKES,
+)
 
-FOUNDATION = "f"
+COLUMNS, FOUNDATION = "1234567", "f"
+DEALT_FACE_DOWN = 21
+_ORDER = {
+    card + place: number
+    for number, (card, place) in enumerate(product(BY_RANK, COLUMNS + FOUNDATION))
+}
+
+Heights = tuple[int, ...]  # Of each suit's foundation.
 
 
-@dataclass(frozen=True, kw_only=True)
-class SolitairePuzzle(Puzzle):
-    columns: list[list[str]]
-    stock: list[str]
+def _is_safe(card: str, heights: Heights) -> bool:
+    """Nothing left could need to lie on it."""
+    suit = SUIT[card]
+    return RANK[card] <= max(2, 1 + min(heights[suit - 1], heights[suit - 3]))
 
-    @cached_property
-    def _opening(self) -> "Layout":
-        return Layout.dealt(self.columns, self.stock)
 
-    def deal(self) -> "SolitaireState":
-        return SolitaireState(self, (self._opening,))
+def top_cards(heights: Heights) -> str:
+    return "".join(pile[height - 1] for pile, height in zip(PILES, heights, strict=True) if height)
+
+
+@lru_cache(maxsize=1024)
+def _next_up(heights: Heights) -> str:
+    return "".join(pile[height : height + 1] for pile, height in zip(PILES, heights, strict=True))
+
+
+@lru_cache(maxsize=1024)
+def _may_come_down(heights: Heights) -> str:
+    return "".join(card for card in top_cards(heights) if not _is_safe(card, heights))
 
 
 class Layout(NamedTuple):
     hidden: tuple[str, ...]  # Each column's face-down cards.
     runs: tuple[str, ...]  # Each column's face-up cards.
     stock: str
-    heights: tuple[int, ...] = (0, 0, 0, 0)  # Each suit's foundation.
+    heights: Heights = (0, 0, 0, 0)
 
     @classmethod
     def dealt(cls, columns: Sequence[Sequence[str]], stock: Sequence[str]) -> "Layout":
         piles = ["".join(NAMED[name] for name in column) for column in columns]
         spare = "".join(sorted(NAMED[name] for name in stock))
-        return cls(tuple(p[:-1] for p in piles), tuple(p[-1] for p in piles), spare).settled()[0]
+        hidden, runs = tuple(pile[:-1] for pile in piles), tuple(pile[-1] for pile in piles)
+        return cls(hidden, runs, spare).settled().layout
+
+    @property
+    def face_down(self) -> int:
+        return len("".join(self.hidden))
+
+    @property
+    def turned(self) -> int:
+        return DEALT_FACE_DOWN - self.face_down
 
     @property
     def is_won(self) -> bool:
@@ -50,66 +82,98 @@ class Layout(NamedTuple):
                 return column
         return None
 
+    def card_on(self, card: str) -> str:
+        """The card that lies on this one in a column, if any."""
+        column = self.column_of(card)
+        return "" if column is None else self.runs[column].partition(card)[2][:1]
+
+    def landing_card(self, move: str) -> str:
+        """The card at the end of the column that a move goes to, if any."""
+        return "" if move[1] == FOUNDATION else self.runs[int(move[1]) - 1][-1:]
+
+    def hidden_under(self, card: str) -> int:
+        """How many face-down cards lie right under this one."""
+        column = self.column_of(card)
+        if column is None or self.runs[column][0] != card:
+            return 0
+        return len(self.hidden[column])
+
     def is_up(self, card: str) -> bool:
         return RANK[card] <= self.heights[SUIT[card]]
 
-    def is_safe(self, card: str) -> bool:
-        """Nothing left could need to lie on it."""
-        suit, heights = SUIT[card], self.heights
-        return RANK[card] <= max(2, 1 + min(heights[suit - 1], heights[suit - 3]))
+    def moves(self) -> list[str]:
+        """Every legal move, up to the choice among empty columns, lowest card first.
 
-    def moves(self) -> Iterator[str]:
-        """Every legal move, up to the choice among empty columns."""
-        yield from (card + FOUNDATION for card in self._ready())
-        for column, run in enumerate(self.runs):
-            if run or column == self.runs.index(""):
+        The order says nothing of which moves are good.
+        """
+        moves = [card + FOUNDATION for card in self._ready()]
+        liftable = self.liftable()
+        for place, run in zip(COLUMNS, self.runs, strict=True):
+            if run or place == COLUMNS[self.runs.index("")]:
                 for card in TAKES[run[-1:]]:
-                    if self.can_lift(card):
-                        yield f"{card}{column + 1}"
+                    if card in liftable:
+                        moves.append(card + place)
+        return sorted(moves, key=_ORDER.__getitem__)
 
     def _ready(self) -> list[str]:
         """The cards that can go up."""
         free = self.stock + "".join([run[-1:] for run in self.runs])
-        wanted = [
-            pile[height : height + 1] for pile, height in zip(PILES, self.heights, strict=True)
-        ]
-        return [card for card in wanted if card and card in free]
+        return [card for card in _next_up(self.heights) if card in free]
 
-    def can_lift(self, card: str) -> bool:
-        if card in self.stock:
-            return True
-        if (column := self.column_of(card)) is not None:
-            return RANK[card] < 13 or bool(self.hidden[column])  # A king at the foot stays.
-        return RANK[card] == self.heights[SUIT[card]] and not self.is_safe(card)
+    def liftable(self) -> str:
+        """The cards that may be laid on a column. A king at the foot of one stays."""
+        cards = self.stock
+        for run, hidden in zip(self.runs, self.hidden, strict=True):
+            cards += run if hidden else run.lstrip(KINGS)
+        return cards + _may_come_down(self.heights)
 
     def after(self, move: str) -> "Layout":
-        return self.moved(move).settled()[0]
+        return self.moved(move).settled().layout
 
-    def settled(self) -> tuple["Layout", list[str]]:
-        """With every safe card sent up, and the moves that did it."""
+    def settled(self) -> "Settled":
         layout, moves = self, []
-        while card := next(filter(layout.is_safe, layout._ready()), ""):
-            moves.append(card + FOUNDATION)
-            layout = layout.moved(card + FOUNDATION)
-        return layout, moves
+        while safe := [card for card in layout._ready() if _is_safe(card, layout.heights)]:
+            moves.append(safe[0] + FOUNDATION)
+            layout = layout.moved(moves[-1])
+        return Settled(layout, moves)
 
     def moved(self, move: str) -> "Layout":
-        hidden, _, stock, heights = self
-        runs, lifted, suit = list(self.runs), move[0], SUIT[move[0]]
-        if lifted in stock:
-            stock = stock.replace(lifted, "")
-        elif (column := self.column_of(lifted)) is None:
-            heights = (*heights[:suit], heights[suit] - 1, *heights[suit + 1 :])
+        """After this one move, with no card sent up by itself."""
+        card, place = move[0], move[1]
+        hidden, runs, stock, heights = self.hidden, list(self.runs), self.stock, list(self.heights)
+        lifted = card
+        if card in stock:
+            stock = stock.replace(card, "")
+        elif (column := self.column_of(card)) is None:
+            heights[SUIT[card]] -= 1
         else:
-            cut = runs[column].index(lifted)
-            runs[column], lifted = runs[column][:cut] or hidden[column][-1:], runs[column][cut:]
+            cut = runs[column].index(card)
+            lifted = runs[column][cut:]
+            runs[column] = runs[column][:cut] or hidden[column][-1:]
             if not cut:
                 hidden = (*hidden[:column], hidden[column][:-1], *hidden[column + 1 :])
-        if move[1] == FOUNDATION:
-            heights = (*heights[:suit], heights[suit] + 1, *heights[suit + 1 :])
+        if place == FOUNDATION:
+            heights[SUIT[card]] += 1
         else:
-            runs[int(move[1]) - 1] += lifted
-        return Layout(hidden, tuple(runs), stock, heights)
+            runs[int(place) - 1] += lifted
+        return Layout(hidden, tuple(runs), stock, tuple(heights))
+
+
+class Settled(NamedTuple):
+    """A layout with every safe card sent up, and the moves that did it."""
+
+    layout: Layout
+    moves: list[str]
+
+
+def stored(layout: Layout, move: str) -> str:
+    """A move and the automatic ones after it, so that a replay needn't look for them."""
+    return " ".join([move, *layout.moved(move).settled().moves])
+
+
+@lru_cache(maxsize=4096)  # Every move replays the whole game, which the last one did too.
+def replayed(layout: Layout, stored_move: str) -> Layout:
+    return reduce(Layout.moved, stored_move.split(), layout)
 
 
 def typed(move: str) -> str:
@@ -117,15 +181,5 @@ def typed(move: str) -> str:
 
 
 def shown(move: str) -> str:
-    return f"{LABEL[move[0]]} {'up' if move[1] == FOUNDATION else f'to {move[1]}'}"
-
-
-class SolitaireState(NamedTuple):
-    puzzle: SolitairePuzzle
-    layouts: tuple[Layout, ...]  # The deal, then one for each move or restart.
-    moves: int = 0
-    restarts: int = 0
-
-    @property
-    def layout(self) -> Layout:
-        return self.layouts[-1]
+    place = "up" if move[1] == FOUNDATION else f"to {move[1]}"
+    return f"{LABEL[move[0]]} {place}"

@@ -1,27 +1,61 @@
-"""Typed moves: a card (`7h`, `10s`, `ts`, `Q♦`) and, if it has a choice, where it goes."""
+"""Typed moves: a card (`7h`, `10s`, `Q♦`, `ace of clubs`) and, if need be, where it goes."""
 
 import re
 
-from puzzles.games.solitaire.cards import LABEL, NAMED, RANK, TAKES
+from puzzles.games.solitaire.cards import LABEL, NAMED, RANK, SUIT, TAKES
 from puzzles.games.solitaire.layout import FOUNDATION, Layout, typed
 from puzzles.typed import Rejected, quoted
 
 EXAMPLE = "7h, 7h 3 or 7h f"
 _SUITS = str.maketrans("♠♥♣♦♤♡♧♢❤", "shcdshcdh")
-_CARD = "(?:10|[a2-9tjqk])[shcd]"
-_MOVE = re.compile(
-    rf"(?P<card>{_CARD})(?: *(?:(?:on|to|->|→) *(?P<onto>{_CARD})"
-    r"|(?:on|to|->|→)? *(?P<place>[1-7f]|up|foundation)))?\b"
+_RANK_WORDS = ("ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_RANKS = dict(zip((*_RANK_WORDS, "jack", "queen", "king"), "a23456789tjqk", strict=True))
+_SPELLED = re.compile(
+    rf"\b({'|'.join(_RANKS)}|10|[a2-9tjqk]) *(?:of +)?(spade|heart|club|diamond|[shcd])s?\b"
 )
-_PART = re.compile(rf"{_MOVE.pattern}(?! +[0-9]+\b)|[^\s,;][^,;\n]*")
+_CARD = "(?:10|[a2-9tjqk])[shcd]"
+_TO = "(?:onto|on|to|->|→|>|-)"
+_PLACE = r"(?:the +)?(?:col(?:umn)? *)?(?P<place>[1-7f]|up|foundations?|home)"
+_MOVE = re.compile(rf"(?P<card>{_CARD})(?: *(?:{_TO} *(?P<onto>{_CARD})|{_TO}? *{_PLACE}))?\b")
+_UNDO = re.compile(r"/?undo +(?P<steps>[1-9][0-9]{0,3})\b")
+_PART = re.compile(rf"{_UNDO.pattern}|{_MOVE.pattern}(?! +[0-9]+\b)|[^\s,;][^,;\n]*")
+_BARE_CARD = re.compile(_CARD)
 
 
 def split(text: str) -> list[str]:
-    return [part.group().strip() for part in _PART.finditer(text.translate(_SUITS))]
+    """The moves in a guess. `8c 9d` is one, since the first card fits on the second."""
+    text = _SPELLED.sub(_abbreviated, text.translate(_SUITS))
+    parts: list[str] = []
+    for clause in re.split(r"[,;\n]|\b(?:then|and)\b", text):
+        previous = ""
+        for found in _PART.finditer(clause):
+            part = found.group().strip()
+            if _fits_on(previous, part):
+                parts[-1] = f"{previous} on {part}"
+            else:
+                parts.append(part)
+            previous = parts[-1]
+    return parts
+
+
+def _abbreviated(card: re.Match[str]) -> str:
+    return _RANKS.get(card[1], card[1]) + card[2][0]
+
+
+def _fits_on(first: str, second: str) -> bool:
+    if not (_BARE_CARD.fullmatch(first) and _BARE_CARD.fullmatch(second)):
+        return False
+    return _card(first) in TAKES[_card(second)]
 
 
 def _card(name: str) -> str:
     return NAMED[name.replace("10", "t")]
+
+
+def read_undo(text: str) -> int:
+    """The 5 of `undo 5`, or 0 for any other text."""
+    found = _UNDO.fullmatch(text)
+    return int(found["steps"]) if found else 0
 
 
 def read_move(layout: Layout, text: str) -> str:
@@ -29,33 +63,47 @@ def read_move(layout: Layout, text: str) -> str:
         raise Rejected(f"I can't read {quoted(text)}. Name a card and where it goes: {EXAMPLE}.")
     card = _card(parts["card"])
     legal = [move for move in layout.moves() if move[0] == card]
-    place = parts["place"] or ""
-    if parts["onto"]:
-        onto = _card(parts["onto"])
-        place = next((str(n) for n, run in enumerate(layout.runs, 1) if run.endswith(onto)), "")
-        if not place:
-            raise Rejected(f"{LABEL[onto]} isn't at the end of a column.")
     if not legal:
         raise Rejected(_why_stuck(layout, card))
-    if place.isdigit():
-        if card in TAKES[layout.runs[int(place) - 1][-1:]]:
-            return card + place
-        raise Rejected(f"{LABEL[card]} doesn't fit on column {place}. Try {_listed(legal)}.")
-    if place and card + FOUNDATION not in legal:
-        raise Rejected(f"{LABEL[card]} can't go up yet. Try {_listed(legal)}.")
-    if not place and len(legal) > 1:
-        raise Rejected(f"{LABEL[card]} has a choice: {_listed(legal)}.")
-    return card + FOUNDATION if place else legal[0]
+    place = _place_of(layout, card, _card(parts["onto"])) if parts["onto"] else parts["place"]
+    if not place:
+        if len(legal) > 1:
+            raise Rejected(f"{LABEL[card]} has a choice: {_listed(legal)}.")
+        return legal[0]
+    move = card + (place if place.isdigit() else FOUNDATION)
+    if move in legal or (place.isdigit() and card in TAKES[layout.landing_card(move)]):
+        return move  # A king may take any empty column, though only the first is offered.
+    raise Rejected(f"{LABEL[card]} {_why_not(layout, move)}. Try {_listed(legal)}.")
+
+
+def _place_of(layout: Layout, card: str, onto: str) -> str:
+    if layout.is_up(onto) and SUIT[onto] == SUIT[card]:
+        return FOUNDATION
+    column = layout.column_of(onto)
+    if column is None or layout.card_on(onto):
+        raise Rejected(f"{LABEL[onto]} isn't at the end of a column.")
+    return str(column + 1)
 
 
 def _listed(moves: list[str]) -> str:
     return " or ".join(map(typed, moves))
 
 
+def _why_not(layout: Layout, move: str) -> str:
+    card, place = move[0], move[1]
+    if place == FOUNDATION:
+        return "is already up" if layout.is_up(card) else "can't go up yet"
+    if layout.column_of(card) == int(place) - 1:
+        return f"is already in column {place}"
+    return f"doesn't fit on column {place}"
+
+
 def _why_stuck(layout: Layout, card: str) -> str:
     if layout.is_up(card):
-        return f"{LABEL[card]} is on its foundation, and stays there."
+        return f"{LABEL[card]} is on its foundation, and can't come down now."
     if card not in layout.stock and layout.column_of(card) is None:
         return f"{LABEL[card]} isn't face up."
+    if card not in layout.liftable():
+        return f"{LABEL[card]} already starts a column, and can't go up yet."
     needs = "an empty column" if RANK[card] == 13 else "the next rank up in the other colour"
     return f"{LABEL[card]} has nowhere to go: it needs {needs}, or its turn on the foundation."
