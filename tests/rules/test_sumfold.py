@@ -1,16 +1,27 @@
+import json
 from collections import Counter
 from contextlib import suppress
 from itertools import combinations, permutations
+from pathlib import Path
+from random import Random
+from statistics import mean
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from benchmarks.levels.sumfold import PATIENCE, first_button_wins, greed_wins, products_tried
+from puzzles.attempt import Attempt
+from puzzles.games import GAMES
 from puzzles.games.sumfold.solver import Solver
 from puzzles.games.sumfold.tiles import Piece
+from puzzles.seed import LEVELS, Seed
 from puzzles.typed import Rejected
 from tests.support.games import begin, daily, play
 
+GAME = GAMES["sumfold"]
+# Puzzles and attempts as the first release stored them, with the board and points that it gave.
+STORED = json.loads((Path(__file__).parent / "stored" / "sumfold.json").read_text("utf-8"))
 TILES = [100, 3, 7, 2, 5, 9]
 
 
@@ -62,6 +73,17 @@ def test_published_countdown_facts():
         "7(3+100).",
         "(3+100)7",
         "9+5 (3+100)*7",
+        "7 (3+100)",
+        "(100+3) 7",
+        "721 = (100+3)*7",
+        "100+3=103, then 103×7=721",
+        "100+3=103 and then 7x103",
+        "100 + 3 = 103. 103 x 7 = 721.",
+        "100+3=103x7=721",
+        "100+3 -> 103, x7",
+        "(100+3)*7 = 103*7 = 721",
+        "(100+3)*7=",
+        "100 plus 3, times 7",
     ],
 )
 def test_ways_to_write_a_sum(guess):
@@ -83,11 +105,37 @@ def test_ways_to_write_a_sum(guess):
         ("-" * 400 + "5+3", "can't read"),
         ("__import__('os')", "can't read"),
         ("100", "at least two tiles"),
+        ("104 = 100+3", "makes 103"),
+        ("100+3=104+2", "makes 103"),
+        ("100+3=103+3", "no “3” tile"),
+        ("100+3=5/0", "not a whole number"),
+        ("*7", "can't read"),
     ],
 )
 def test_refusals_name_the_tile_or_step(guess, cause):
     with pytest.raises(Rejected, match=cause):
         table(303).submit(guess)
+
+
+@pytest.mark.parametrize(
+    ("guess", "value"),
+    [
+        ("25 (6+6-2)", 250),
+        ("(6-1) (6-1)", 25),
+        ("4+25 (6-1)", 129),
+        ("25 (6-1)*2", 250),
+        ("(6-1) 25 - 4", 121),
+        ("25+8=33, then 33×3=99", 99),
+        ("105 = 25*4+4+1", 105),
+        ("25x4=100+4=104", 104),
+        ("25*4+4 = 100+4 = 104", 104),
+        ("25*(6-1) 125+4", 129),
+        ("25+8=33 (6-1)*33", 165),
+    ],
+)
+def test_sums_mean_what_people_mean(guess, value):
+    tiles = [25, 8, 6, 6, 4, 4, 3, 2, 1, 1]
+    assert begin("sumfold", tiles=tiles, target=value, par=2).submit(guess).outcome(0).won
 
 
 def test_dividing_by_zero_is_refused_at_the_zero():
@@ -108,14 +156,49 @@ def test_an_accepted_sum_has_pythons_value(text):
         assert table().submit(text).state.pieces[-1].value == pytest.approx(eval(text))
 
 
+@given(sums)
+def test_a_described_move_is_a_true_equation(text):
+    with suppress(Rejected):
+        played = table().submit(text)
+        described = GAME.describe_move(played.moves[0]).translate(str.maketrans("−×÷", "-*/"))
+        assert eval(described.replace("=", "-")) == pytest.approx(0)
+
+
 def test_extra_tiles_cost_and_undo_is_free():
     outcome = play(table(), "9*2", "/undo", "5-2", "(100+3)*7").outcome(0)
-    assert (outcome.points, outcome.grid) == (100, "GG-")
+    assert (outcome.points, outcome.grid) == (100, "GG-R")
     assert play(table(), "100*7+3*(5+2)").outcome(0).points == 80
 
 
 def test_a_hint_backs_out_of_a_dead_end():
-    assert play(table(), "100*3*7*2*5*9", "/hint", "/hint").outcome(0).won
+    hinted = play(table(), "100*9*7", "6300*3", "/hint")
+    assert hinted.last_hint == "the target was out of reach, so back 2 moves, then 100 + 3 = 103"
+    assert hinted.submit("/hint").outcome(0).grid == "GGRR"
+
+
+@pytest.mark.parametrize("number", STORED)
+def test_old_attempts_replay_as_they_did(number):
+    old = STORED[number]
+    attempt = Attempt.replay(GAME, GAME.puzzle_type(**old["puzzle"]), "", old["moves"])
+    assert attempt.board().text() == old["text"]
+    assert (attempt.outcome(0).won, attempt.outcome(0).points) == (old["won"], old["points"])
+
+
+def test_no_mindless_policy_wins_a_hard_or_expert_day(days):
+    for puzzle in (daily("sumfold", day) for day in days if day % 7 >= 4):
+        assert not first_button_wins(puzzle)
+        assert not greed_wins(puzzle)
+    assert greed_wins(table(914).puzzle)
+
+
+def test_each_level_takes_a_scripted_player_longer():
+    def effort(level):
+        puzzles = [GAME.generate(Seed("sumfold", day, "", level)) for day in range(8)]
+        tries = [tried for puzzle in puzzles for tried in products_tried(puzzle, Random(0))]
+        return mean(tried or PATIENCE for tried in tries)
+
+    efforts = [effort(level) for level in LEVELS]
+    assert efforts == sorted(set(efforts))
 
 
 def test_giving_up_close_earns_a_few_points():

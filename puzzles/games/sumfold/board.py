@@ -13,7 +13,8 @@ class SumFoldBoard(Board[SumFoldState]):
         return int(self.draft[0]), self.draft[1:]
 
     def status(self) -> str:
-        puzzle, (place, sign) = self.state.puzzle, self._chosen()
+        puzzle = self.state.puzzle
+        place, sign = self._chosen()
         status = f"Make {puzzle.target} · par {count(puzzle.par, 'tile')}"
         if self.over:
             return status
@@ -24,13 +25,17 @@ class SumFoldBoard(Board[SumFoldState]):
         return f"{status} · {self.state.pieces[place].value} {SIGNS.get(sign, '')} …"
 
     def picture(self) -> Picture:
-        picture, (chosen, _) = Picture(), self._chosen()
-        target, tiles = self.state.puzzle.target, []
+        picture, target = Picture(), self.state.puzzle.target
+        chosen, _ = self._chosen()
         picture.caption("Target")
         picture.row([Tile(str(target), Mark.GIVEN, 170, 76)], above=2)
-        for place, (value, weight) in enumerate(self.state.pieces):
-            mark = Mark.HIT if value == target else Mark.FOCUS if place == chosen else Mark.PLAIN
-            tiles.append(Tile(str(value), mark, 70 if weight == 1 else 110, 66, Shape.BADGED))
+        tiles = []
+        for place, piece in enumerate(self.state.pieces):
+            mark = Mark.FOCUS if place == chosen else Mark.PLAIN
+            if piece.value == target:
+                mark = Mark.HIT
+            width = 70 if piece.weight == 1 else 110
+            tiles.append(Tile(str(piece.value), mark, width, 66, Shape.BADGED))
         picture.row(tiles, above=20)
         picture.bottom += 8
         for fold in self.state.folds:

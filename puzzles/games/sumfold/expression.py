@@ -1,44 +1,116 @@
-"""A typed sum as folds. It is parsed with `ast` and never evaluated as code."""
+"""Typed sums as folds. They are parsed with `ast` and never evaluated as code."""
 
 import ast
 import re
 from collections import Counter
-from collections.abc import Sequence
 
-from puzzles.games.sumfold.tiles import Fold
+from puzzles.games.sumfold.tiles import Fold, SumFoldState
 from puzzles.typed import Rejected, quoted
 
 EXAMPLE = "100+3 or (100+3)*7"
 MAX_BRACKETS = 20
-_SPELLINGS = str.maketrans("x×·∙✕✖÷:∕⁄−–—‐[]{}➕➖➗", "******////----()()+-/")
+_SPELLINGS = str.maketrans("x×·∙✕✖÷:∕⁄−–—‐[]{}➕➖➗→", "******////----()()+-/=")
+_WORDS = {"plus": "+", "minus": "-", "times": "*", "divided by": "/", "over": "/", "->": "="}
 _SIGNS = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/"}
+_BETWEEN_SUMS = re.compile(r"[,;\n]|\b(?:then|and|so)\b|\.\s")
+# A space alone parts two sums only where it can't mean "times", as it does in `25 (6+4)`.
+_TWO_SUMS = re.compile(
+    r"""
+      .*? (?: [0-9] | [-+*/]\ *\([^()]*\) ) (?=\ +[0-9]+\ *[-+*/])      # 100+3 103*7
+    | .*? =\ *[0-9]+ (?=\ +\()                                          # 100+3=103 (2+5)*103
+    | [0-9]+\ *[-+*/]\ *[0-9]+ (?=\ +\([^()]*\)\ *[*/])                 # 9+5 (3+100)*7
+    """,
+    re.VERBOSE,
+)
+_UNWRITTEN_TIMES = re.compile(r"(?<=[0-9)]) *(?=\()|(?<=\)) *(?=[0-9])")
 
 
-def read_folds(text: str, tiles: Sequence[int]) -> list[Fold]:
-    expression, _, claim = (part.strip() for part in text.translate(_SPELLINGS).partition("="))
+def split(text: str) -> list[str]:
+    """The sums in a guess, with signs in place of words."""
+    for word, sign in _WORDS.items():
+        text = text.replace(word, sign)
+    sums = []
+    for rest in map(str.strip, _BETWEEN_SUMS.split(text)):
+        while first := _first_of_two(rest):
+            sums.append(rest[:first])
+            rest = rest[first:].strip()
+        sums.append(rest)
+    return [each for each in sums if each]
+
+
+def _first_of_two(text: str) -> int:
+    """Where the first sum ends, if another follows it."""
+    found = _TWO_SUMS.match(text.translate(_SPELLINGS))
+    return found.end() if found else 0
+
+
+def read_folds(state: SumFoldState, text: str) -> list[Fold]:
+    """One sum, with any working that people write around it.
+
+    `105 = 25*4+5` and `25*4+5 = 100+5 = 105` say what it makes. `25*4=100+5` carries on from a
+    result, as does `+5` after a fold.
+    """
+    written = text.translate(_SPELLINGS)
+    if state.folds and written.startswith(tuple(_SIGNS.values())):
+        written = f"{state.pieces[-1].value}{written}"
+    tiles = [piece.value for piece in state.pieces]
+    folds: list[Fold] = []
+    claims: list[int] = []
+    for side in filter(None, map(str.strip, written.split("="))):
+        if re.fullmatch("[0-9]+", side):
+            claims.append(int(side))
+        elif not folds or re.match(rf"\(*{folds[-1].value}\b", side):
+            folds += _fold_tiles(_parsed(side, text), tiles)
+        else:
+            claims.append(_folds_in(_parsed(side, text))[-1].value)
+        while folds and claims:
+            if (claim := claims.pop()) != folds[-1].value:
+                raise Rejected(f"That makes {folds[-1].value}, not {quoted(str(claim))}.")
+    if not folds:
+        raise Rejected(f"A fold joins at least two tiles, as in {EXAMPLE}.")
+    return folds
+
+
+def _parsed(expression: str, text: str) -> ast.expr:
+    """A tree of nothing but whole numbers and the four signs."""
     malformed = Rejected(f"I can't read {quoted(text)}. Use + − × ÷ and brackets, as in {EXAMPLE}.")
-    if not re.fullmatch(r"[0-9+\-*/() ]+", expression) or not re.fullmatch("[0-9]*", claim):
+    if not re.fullmatch(r"[0-9+\-*/() ]+", expression):
         raise malformed
     if expression.count("(") > MAX_BRACKETS:
         raise Rejected(f"That has more than {MAX_BRACKETS} brackets. Try one like {EXAMPLE}.")
-    expression = re.sub(r"(?<=[0-9)])(?=\()|(?<=\))(?=[0-9])", "*", expression)  # 25(7+5)
     try:
-        tree = ast.parse(expression, mode="eval").body
+        tree = ast.parse(_UNWRITTEN_TIMES.sub("*", expression), mode="eval").body
     except SyntaxError:
         raise malformed from None
+    if not all(isinstance(node, (ast.BinOp, ast.Constant, *_SIGNS)) for node in ast.walk(tree)):
+        raise malformed
     if not isinstance(tree, ast.BinOp):
         raise Rejected(f"A fold joins at least two tiles, as in {EXAMPLE}.")
+    return tree
 
-    folds: list[Fold] = []
-    used: Counter[int] = Counter()
+
+def _fold_tiles(tree: ast.expr, tiles: list[int]) -> list[Fold]:
+    """A sum's folds. In `tiles`, its result takes the place of those that it uses."""
+    used = Counter(_number(node) for node in ast.walk(tree) if isinstance(node, ast.Constant))
+    for value, uses in used.items():
+        _require_tile(value, uses, tiles)
+    folds = _folds_in(tree)
+    for value in used.elements():
+        tiles.remove(value)
+    tiles.append(folds[-1].value)
+    return folds
+
+
+def _number(node: ast.expr) -> int:
+    return int(ast.literal_eval(node))
+
+
+def _folds_in(tree: ast.expr) -> list[Fold]:
+    folds = []
 
     def value_of(node: ast.expr) -> int:
-        if isinstance(node, ast.Constant) and isinstance(node.value, int):
-            used[node.value] += 1
-            _require_tile(node.value, used[node.value], tiles)
-            return node.value
-        if not isinstance(node, ast.BinOp) or type(node.op) not in _SIGNS:
-            raise malformed
+        if not isinstance(node, ast.BinOp):
+            return _number(node)
         fold = Fold(value_of(node.left), _SIGNS[type(node.op)], value_of(node.right))
         if fold.fault:
             raise Rejected(
@@ -47,13 +119,11 @@ def read_folds(text: str, tiles: Sequence[int]) -> list[Fold]:
         folds.append(fold)
         return fold.value
 
-    value = value_of(tree)
-    if claim and int(claim) != value:
-        raise Rejected(f"That makes {value}, not {quoted(claim)}.")
+    value_of(tree)
     return folds
 
 
-def _require_tile(value: int, uses: int, tiles: Sequence[int]) -> None:
+def _require_tile(value: int, uses: int, tiles: list[int]) -> None:
     held = tiles.count(value)
     if not held:
         have = ", ".join(map(str, tiles))
@@ -61,6 +131,5 @@ def _require_tile(value: int, uses: int, tiles: Sequence[int]) -> None:
             f"There is no {quoted(str(value))} tile. You have {have}: fold as in {EXAMPLE}."
         )
     if uses > held:
-        raise Rejected(
-            f"You have only {'one' if held == 1 else held} {value}, and each is used once."
-        )
+        how_many = f"one {value}" if held == 1 else f"{held} tiles of {value}"
+        raise Rejected(f"You have only {how_many}, and each is used once.")
