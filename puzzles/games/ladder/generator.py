@@ -22,20 +22,20 @@ class Level(NamedTuple):
     changes: Sequence[int]  # How many letters the start and the target differ in.
     routes: range = range(1, FAR)  # How many ways of par length there are through common words.
     choices: range = range(1, FAR)  # How many common neighbours the end with fewer has.
-    defeats_greed: bool = False
+    greed_fails_in: int = 0  # No greedy climb arrives in so many steps, however it breaks ties.
     days_a_week: int = 2
 
 
 LEVELS = {
     "Easy": Level(par=4, changes=[4], routes=range(3, FAR)),
     "Medium": Level(par=4, changes=[3], routes=range(3, FAR)),
-    "Hard": Level(par=4, changes=[2, 3], choices=range(1, 6), defeats_greed=True),
+    "Hard": Level(par=4, changes=[2, 3], choices=range(1, 6), greed_fails_in=4),
     "Expert": Level(
         par=4,
         changes=[2, 3],
         routes=range(1, 2),
         choices=range(6, FAR),
-        defeats_greed=True,
+        greed_fails_in=6,
         days_a_week=1,
     ),
     "Long": Level(par=6, changes=[3, 4], routes=range(2, FAR)),
@@ -89,8 +89,8 @@ def suits(start: str, target: str, level: Level) -> bool:
         return False
     if min(len(graph(True)[start]), len(graph(True)[target])) not in level.choices:
         return False
-    return not level.defeats_greed or not (
-        some_greedy_climb_arrives([start], target, level.par)
+    return not level.greed_fails_in or not (
+        some_greedy_climb_arrives([start], target, level.greed_fails_in)
         or obvious_climb_arrives(start, target)
     )
 
