@@ -1,5 +1,6 @@
 """The word lists: accepted as a guess, common enough to be an answer, and never to be shown."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Iterable, Mapping
 from functools import cache
@@ -68,10 +69,16 @@ def hides_blocked(letters: str, after: int = 0) -> bool:
     return False
 
 
+@cache
+def _alphabetical_blocked() -> re.Pattern[str]:
+    """The few blocked words that different letters can spell in alphabetical order."""
+    return re.compile("|".join(word for word in blocked() if list(word) == sorted(set(word))))
+
+
 def in_clean_order(letters: Iterable[str]) -> str:
     """Different letters in alphabetical order, or mixed up if that would spell a blocked word."""
     order = "".join(sorted(letters))
-    if hides_blocked(order):
+    if _alphabetical_blocked().search(order):
         dice = Dice(order)
         while hides_blocked(order):
             order = "".join(dice.shuffled(order))

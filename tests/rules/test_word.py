@@ -124,7 +124,7 @@ def test_the_answer_page_rates_each_guess_and_names_a_better_one():
     left = sum(word[1:] == "ight" and word != "might" for word in words.common(5))
     page = attempt.game.explain(attempt.state)
     assert re.search(rf"MIGHT\*\* · skill \d+ · luck \d+\n +Left {left} of .* Better: [A-Z]", page)
-    assert f"Right, of {left}." in page
+    assert f"The right one of {left} words." in page
 
 
 def test_skill_ignores_the_answer_and_luck_follows_it():
@@ -151,6 +151,13 @@ def test_with_one_word_or_one_guess_left_only_a_word_that_fits_has_skill():
 
 def test_the_review_allows_for_hints_and_for_an_answer_that_a_player_set():
     first = reviewed("those", "/hint", "crane")[0]
-    assert first.before == sum(word[0] == "t" for word in words.common(5))
+    assert len(first.before) == sum(word[0] == "t" for word in words.common(5))
     attempt = play(begin("word", answer="soare"), "crane", "soare")
     assert "not one of the" in attempt.game.explain(attempt.state)
+
+
+def test_the_review_says_why_a_word_that_fitted_had_no_skill():
+    attempt = play(begin("word", answer="charm"), "soare", "clint", "chard", "charm")
+    page = attempt.game.explain(attempt.state)
+    assert "Only CHARM was left. Yours fitted the clues, but is never a daily answer." in page
+    assert page.count("Yours fitted") == 1

@@ -44,11 +44,9 @@ class WordBoard(Board[WordState]):
 
     def _keyboard(self) -> list[str]:
         known = self._known()
-        groups = {
-            "In": [letter for letter, mark in known.items() if mark != Mark.MISS],
-            "Out": [letter for letter, mark in known.items() if mark == Mark.MISS],
-            "Untried": [letter for letter in words.ALPHABET if letter not in known],
-        }
+        out = [letter for letter, mark in known.items() if mark == Mark.MISS]
+        untried = [letter for letter in words.ALPHABET if letter not in known]
+        groups = {"In": known.keys() - out, "Out": out, "Untried": untried}
         return [
             f"{name}: {words.in_clean_order(letters).upper()}"
             for name, letters in groups.items()

@@ -14,8 +14,7 @@ from math import log2
 from typing import NamedTuple
 
 from puzzles import words
-from puzzles.formats import count
-from puzzles.games.word.state import GUESSES, LENGTH, WordState
+from puzzles.games.word.state import GUESSES, LENGTH, WordState, clues
 
 SHORTLIST = 300  # How many candidates, and how many other words, a guess is compared with.
 NAMED = 6  # Candidates are listed when there are this few.
@@ -27,8 +26,9 @@ KEY = (
 
 class GuessReview(NamedTuple):
     guess: str
-    before: int  # How many candidates there were.
+    before: list[str]  # The candidates.
     left: list[str]
+    fitted: bool  # Whether it agreed with the earlier clues, even if it was no candidate.
     skill: int
     luck: int | None  # None if every candidate would have left as many.
     better: str  # Empty if no better guess was found.
@@ -134,12 +134,27 @@ def reviews(state: WordState) -> Iterator[GuessReview]:
         sizes = [group.bit_count() for group in groups]
         yield GuessReview(
             guess=guess,
-            before=len(fitting),
+            before=fitting,
             left=answers.listed(candidates),
+            fitted=all(clues(guess, earlier) == marks for earlier, marks in state.rows[:made]),
             skill=skill,
             luck=luck(sizes, candidates.bit_count(), len(fitting)),
             better=better,
         )
+
+
+def _listed(candidates: Sequence[str]) -> str:
+    return ", ".join(sorted(map(words.masked, candidates)))
+
+
+def _result(review: GuessReview) -> str:
+    before, left = len(review.before), len(review.left)
+    if not left:
+        return "The only word left." if before == 1 else f"The right one of {before:,} words."
+    if before == 1:
+        return f"Only {_listed(review.left)} was left."
+    named = f": {_listed(review.left)}" if left <= NAMED else ""
+    return f"Left {left:,} of {before:,} words{named}."
 
 
 def _in_words(review: GuessReview) -> str:
@@ -147,15 +162,13 @@ def _in_words(review: GuessReview) -> str:
     ratings = f"**{words.masked(review.guess)}** · skill {review.skill}"
     if review.luck is not None:
         ratings += f" · luck {review.luck}"
-    if not review.left:
-        result = "The only word left." if review.before == 1 else f"Right, of {review.before:,}."
-    else:
-        result = f"Left {len(review.left):,} of {count(review.before, 'word')}"
-        if len(review.left) <= NAMED:
-            result += f": {', '.join(sorted(map(words.masked, review.left)))}"
-        result += "."
-    better = f" Better: {review.better.upper()}." if review.better else ""
-    return f"{ratings}\n  {result}{better}"
+    notes = [_result(review)]
+    if review.better and len(review.before) > 1:
+        notes.append(f"Better: {review.better.upper()}.")
+    is_daily = review.guess in words.common(LENGTH)
+    if review.fitted and review.better and len(review.before) <= NAMED and not is_daily:
+        notes.append("Yours fitted the clues, but is never a daily answer.")
+    return f"{ratings}\n  {' '.join(notes)}"
 
 
 def answer_page(state: WordState) -> str:
@@ -163,4 +176,4 @@ def answer_page(state: WordState) -> str:
     among = "one of" if state.answer in common else "not one of"
     lines = [f"**{words.masked(state.answer)}**, {among} the {len(common):,} daily answers."]
     lines += [f"{number}. {_in_words(review)}" for number, review in enumerate(reviews(state), 1)]
-    return "\n".join([*lines, KEY] if state.rows else lines)
+    return "\n".join([*lines, "", KEY] if state.rows else lines)
