@@ -30,7 +30,7 @@ def test_four_common_words_share_their_corners(days):
 def test_a_right_letter_fills_all_its_cells_and_a_repeat_is_free():
     attempt = play(diamond(), "e", "x")
     assert "bottom right: E _ _ E _" in attempt.board().text()
-    assert attempt.board().status() == "1 of 11 letters · 1 of 4 demerits · Normal"
+    assert attempt.board().status() == "1 of 11 letters · 1 of 4 demerits"
     with pytest.raises(Rejected, match="costs nothing"):
         attempt.submit("x")
 

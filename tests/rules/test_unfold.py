@@ -135,7 +135,7 @@ def test_a_hole_that_a_hint_showed_is_part_of_every_check():
 
 def test_every_button_names_its_square():
     labels = [choice.label for row in sheet().submit("b1").board().controls() for choice in row]
-    assert labels[:3] == ["a1", "●b1", "c1"]
+    assert labels[:3] == ["a1", "•b1", "c1"]
 
 
 def test_only_checks_are_listed_as_moves():

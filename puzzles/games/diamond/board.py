@@ -18,10 +18,14 @@ CELLS = (
 class DiamondBoard(Board[DiamondState]):
     def status(self) -> str:
         state = self.state
-        letters = f"{state.found} of {len(state.puzzle.solution)} letters"
+        parts = [f"{state.found} of {len(state.puzzle.solution)} letters"]
         if state.is_lost:
-            return f"{letters} · lost on {state.demerits} demerits · {state.mode}"
-        return f"{letters} · {state.demerits} of 4 demerits · {state.mode}"
+            parts.append(f"lost on {state.demerits} demerits")
+        else:
+            parts.append(f"{state.demerits} of 4 demerits")
+        if state.mode != "Normal":
+            parts.append(state.mode)
+        return " · ".join(parts)
 
     def _sides(self) -> list[str]:
         tried, sides = self.state.tried, self.state.puzzle.words

@@ -28,7 +28,8 @@ def in_words(fold: str) -> str:
 @lru_cache(maxsize=64)
 def _choice(cell: str, marked: bool) -> Choice:
     # Setting rather than toggling, so that a double tap does no harm.
-    return Choice(f"●{cell}", f"-{cell}", lit=True) if marked else Choice(cell, f"+{cell}")
+    # A wider sign than • would wrap the row on a phone.
+    return Choice(f"•{cell}", f"-{cell}", lit=True) if marked else Choice(cell, f"+{cell}")
 
 
 def _how_wrong(check: frozenset[str], holes: list[str]) -> str:
@@ -40,7 +41,7 @@ def _how_wrong(check: frozenset[str], holes: list[str]) -> str:
 
 @lru_cache(maxsize=128)
 def _square(text: str, mark: Mark) -> Tile:
-    return Tile(text, mark, 44, 36, Shape.BADGED)
+    return Tile(text, mark, 44, 36, Shape.BADGED if mark == Mark.HIT else Shape.SQUARE)
 
 
 class UnfoldBoard(Board[UnfoldState]):
