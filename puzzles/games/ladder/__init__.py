@@ -34,8 +34,8 @@ your ladder so far is free. Giving up earns up to 30 for how close you came.
 
 **Techniques**
 - Try each of the target's letters in its place first. On Easy days that is enough.
-- From Medium on you need a detour: a letter that won't stay. On Hard and Expert, always \
-taking the step that looks closest will not make par.
+- From Medium on you need a detour: a letter that won't stay. On Hard and Expert, distrust the \
+step that looks closest.
 - Work backwards from the target too, and meet in the middle."""
 
 
