@@ -38,7 +38,7 @@ def check_room(folder: Path, size: int) -> None:
 @contextmanager
 def staged(path: Path) -> Iterator[Path]:
     """An empty private file, which takes the place of `path` only if the block ends well."""
-    with TemporaryDirectory(PARTIAL, f"{path.name}.", path.parent) as folder:
+    with TemporaryDirectory(prefix=f"{path.name}.", suffix=PARTIAL, dir=path.parent) as folder:
         unfinished = Path(folder) / "unfinished"
         create_private(unfinished)
         yield unfinished
