@@ -171,7 +171,7 @@ def test_two_cards_mean_the_first_on_the_second():
 def test_every_label_can_be_typed_as_its_move():
     attempt = begin("solitaire")
     for move in attempt.puzzle.solution[:15]:
-        for choice in (choice for row in attempt.board().controls()[:3] for choice in row):
+        for choice in (choice for row in attempt.board().controls()[:2] for choice in row):
             assert attempt.submit(choice.label) == attempt.submit(choice.move)
         attempt = attempt.submit(move)
 
@@ -211,6 +211,18 @@ def test_a_hint_finds_a_win_that_needs_a_detour():
     assert attempt.outcome(0).won
 
 
+def test_a_hint_plays_one_move_and_shows_the_rest_of_the_way_to_a_card():
+    attempt, plans = begin("solitaire"), 0
+    while not attempt.is_over:
+        hinted = attempt.submit("/hint")
+        assert hinted.state.moves == attempt.state.moves + 1
+        _, _, plan = hinted.last_hint.partition("go on with ")
+        after = hinted.submit(plan) if plan else hinted
+        assert after.state.layout.face_down < attempt.state.layout.face_down
+        attempt, plans = after, plans + bool(plan)
+    assert plans
+
+
 def steps_back(attempt, verdict):
     with pytest.raises(Rejected, match=verdict) as refusal:
         attempt.submit("/hint")
@@ -227,7 +239,7 @@ def test_a_hint_from_a_lost_position_says_how_far_back_to_go():
 def test_a_search_that_runs_out_never_says_lost(monkeypatch):
     monkeypatch.setattr(hints, "BUDGET", 5)
     attempt = old_deal(1056).submit("qh 4, js 4, kc 1")
-    assert attempt.submit("/hint").last_hint == "5♧ to 6"  # The stored solution's next move.
+    assert attempt.submit("/hint").last_hint.startswith("5♧ to 6")  # As in the stored solution.
     assert steps_back(attempt.submit("qd 1"), "I couldn't tell") == 1
 
 

@@ -201,6 +201,20 @@ def test_each_level_takes_a_scripted_player_longer():
     assert efforts == sorted(set(efforts))
 
 
+@pytest.mark.parametrize(
+    ("solution", "target", "idea"),
+    [
+        (["100+3", "103*7"], 721, "**(100+3)×7**"),
+        (["100+3", "103*7"], 721, "721 is 103 × 7"),
+        (["100*7", "9*2", "700-18"], 682, "100 × 7 = 700, 18 away"),
+        (["100+9", "109+7"], 116, "no multiplication"),
+    ],
+)
+def test_the_answer_page_gives_the_key_idea(solution, target, idea):
+    attempt = begin("sumfold", tiles=TILES, target=target, par=3, solution=solution)
+    assert idea in GAME.explain(attempt.state)
+
+
 def test_giving_up_close_earns_a_few_points():
     assert play(table(), "100*7+9*2", "/giveup").outcome(0).points == 24
     assert play(table(), "100*7", "/giveup").outcome(0).points == 0

@@ -108,13 +108,13 @@ class Solitaire(Game[SolitairePuzzle, SolitaireState]):
         return state.gone_back(1) if len(state.layouts) > 1 else None
 
     def hint(self, state: SolitaireState) -> str:
-        return stored(state.layout, hints.next_move(state))
+        return hints.hint(state)
 
     def describe_move(self, move: str) -> str:
         return move if move.startswith(("restart", "undo ")) else shown(move)
 
     def describe_hint(self, move: str) -> str:
-        return shown(move)
+        return hints.describe(move)
 
     def is_won(self, state: SolitaireState) -> bool:
         return state.layout.is_won

@@ -13,7 +13,7 @@ from puzzles.picture import Figure, Mark, Pen, Picture, Shape, Stroke, Tile, lab
 
 RESTART, RESTART_COST = "/restart", 10
 ASKING = "?"  # The draft after one tap on Restart.
-BUTTONS, BUTTONS_IN_A_ROW = 9, 3
+BUTTONS, BUTTONS_IN_A_ROW = 8, 4  # A phone wraps a row in two, leaving no button alone.
 CARD_WIDTH, CARD_HEIGHT, STRIDE, LEFT = 62, 62, 66, 11
 SHORT, BACK_STEP = 34, 9  # The height of a card outside the columns, and of a face-down one.
 FOUNDATIONS = label("Foundations", 3 * STRIDE - 8)

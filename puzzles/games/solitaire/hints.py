@@ -1,33 +1,48 @@
-"""The next move of a win or, failing that, how far back one is still to be had."""
+"""The next moves of a win or, failing that, how far back one is still to be had."""
 
 from puzzles.formats import count
-from puzzles.games.solitaire.layout import Layout
+from puzzles.games.solitaire.layout import THEN, Layout, shown, stored
 from puzzles.games.solitaire.solver import moves_for, solve
 from puzzles.games.solitaire.state import SolitaireState
 from puzzles.typed import Rejected
 
-BUDGET = 30_000  # Positions searched from where the cards lie,
-LOOK_BACK_BUDGET = 5000  # and from each of the few earlier layouts that are tried.
+BUDGET = 40_000  # Positions searched from where the cards lie,
+LOOK_BACK_BUDGET = 8000  # and from each of the few earlier layouts that are tried.
 
 
-def next_move(state: SolitaireState) -> str:
+def hint(state: SolitaireState) -> str:
+    """A stored move, and after it those that go on to turn a card, which are only shown."""
+    line = _winning_line(state)
+    layout, length = state.layout, 0
+    while layout.turned == state.layout.turned:
+        layout, length = layout.after(line[length]), length + 1
+    return THEN.join([stored(state.layout, line[0]), *line[1:length]])
+
+
+def describe(hinted: str) -> str:
+    played, *plan = map(shown, hinted.split(THEN))
+    return f"{played}. To turn a card, go on with {', '.join(plan)}" if plan else played
+
+
+def _winning_line(state: SolitaireState) -> list[str]:
     """Raises Rejected, which says "no win" only after a proof."""
     finding = solve(state.layout, BUDGET)
     if finding.plays:
-        return moves_for(state.layout, finding.plays[:1])[0]
+        return moves_for(state.layout, finding.plays)
     if finding.is_lost:
-        verdict = "There is no win from here."
-    elif known := state.puzzle.winning_moves().get(state.layout):
-        return known
-    else:
-        verdict = "I couldn't tell whether there is a win from here."
-    raise Rejected(f"{verdict} {_way_back(state)} This hint was free.")
+        raise _refusal("There is no win from here.", state)
+    known = state.puzzle.winning_moves()
+    if state.layout not in known:
+        raise _refusal("I couldn't tell whether there is a win from here.", state)
+    return list(known.values())[list(known).index(state.layout) :]
 
 
-def _way_back(state: SolitaireState) -> str:
+def _refusal(verdict: str, state: SolitaireState) -> Rejected:
     back = moves_back_to_a_win(state)
     how = "tap Undo" if back == 1 else f"tap Undo {back} times, or type “undo {back}”"
-    return f"There is one {count(back, 'move')} back: {how}."
+    return Rejected(
+        f"{verdict} You could win from {count(back, 'move')} back: {how}. No hint was spent."
+    )
 
 
 def moves_back_to_a_win(state: SolitaireState) -> int:

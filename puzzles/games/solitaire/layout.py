@@ -21,6 +21,7 @@ from puzzles.games.solitaire.cards import (
 )
 
 COLUMNS, FOUNDATION = "1234567", "f"
+THEN = ">"  # In a stored hint, before each move that is advised but not played.
 DEALT_FACE_DOWN = 21
 _ORDER = {
     card + place: number
@@ -173,7 +174,7 @@ def stored(layout: Layout, move: str) -> str:
 
 @lru_cache(maxsize=4096)  # Every move replays the whole game, which the last one did too.
 def replayed(layout: Layout, stored_move: str) -> Layout:
-    return reduce(Layout.moved, stored_move.split(), layout)
+    return reduce(Layout.moved, stored_move.partition(THEN)[0].split(), layout)
 
 
 def typed(move: str) -> str:

@@ -43,6 +43,16 @@ def _folds_of(move: str) -> list[Fold]:
     return [Fold(int(left), sign, int(right)) for left, sign, right in steps]
 
 
+def _key_idea(folds: Sequence[Fold], target: int) -> str:
+    products = [fold for fold in folds if fold.sign == "*"]
+    if not products:
+        return "It needs no multiplication."
+    nearest = min(products, key=lambda fold: abs(fold.value - target))
+    if nearest.value == target:
+        return f"Work backwards: {target} is {nearest.shown}, so look for those two numbers."
+    return f"The product to aim for is {nearest.worked}, {abs(nearest.value - target)} away."
+
+
 class SumFold(Game[SumFoldPuzzle, SumFoldState]):
     """A stored move is its folds, as in `100 + 3;103 * 7`, after a `<` for each move taken back."""
 
@@ -124,7 +134,6 @@ class SumFold(Game[SumFoldPuzzle, SumFoldState]):
         table = self.start(puzzle, "")
         for text in puzzle.solution:
             table = self.apply(table, self.parse(table, text))
-        last = table.folds[-1]
         lines = [f"**{as_one_sum(table.folds)}**", *(f"- {fold.worked}" for fold in table.folds)]
-        how = f"Work backwards: {puzzle.target} is {last.shown}, so look for those two numbers."
+        how = _key_idea(table.folds, puzzle.target)
         return "\n".join([*lines, f"{how} It can't be done with fewer than {puzzle.par} tiles."])
