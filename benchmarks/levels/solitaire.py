@@ -3,6 +3,7 @@
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import islice
 from random import Random
 from statistics import mean, median
@@ -19,17 +20,22 @@ from puzzles.typed import Rejected
 
 GAME = GAMES["solitaire"]
 PATIENCE = 150  # Moves, undone ones included, before the careful player gives up.
-FORESIGHT = 4  # Moves that the careful player plans ahead.
+FORESIGHT = 3  # Moves that the careful player plans ahead, besides building on down one column.
 PLAIN_SEARCH_BUDGET = 20_000
+HINTS_ASKED = 100
 
 Preference = Callable[[Layout, str, Random], object]  # The move that ranks lowest is tapped.
 MINDLESS: dict[str, Preference] = {
     "First button": lambda layout, move, random: 0,
     "Greedy": lambda layout, move, random: (-layout.hidden_under(move[0]), move[1] != FOUNDATION),
-    # The generator tries the two above. It can't foresee this one.
+    # The generator rules out the two above. It can only make these two unlikely.
     "Greedy, ties at random": lambda layout, move, random: (
         -layout.hidden_under(move[0]),
         move[1] != FOUNDATION,
+        random.random(),
+    ),
+    "Turn a card, or else anything": lambda layout, move, random: (
+        not layout.hidden_under(move[0]),
         random.random(),
     ),
 }
@@ -54,16 +60,20 @@ def wins_mindlessly(puzzle: SolitairePuzzle, prefer: Preference, random: Random)
     return attempt.is_over
 
 
+def _is_in_sight(plan: list[str], move: str) -> bool:
+    return len(plan) < FORESIGHT or move[1] == plan[-1][1] != FOUNDATION
+
+
 def _plans(layout: Layout, random: Random) -> Iterator[list[str]]:
     """Ways to turn one more card, shortest first, then from the deepest column as a rule.
 
     A plan stops at the move that turns a card, so it depends on no hidden one.
     """
     level, seen, found = {layout: []}, {layout}, set()
-    for _ in range(FORESIGHT):
+    while level:
         plans, following = [], {}
         for here, moves in level.items():
-            for move in here.moves():
+            for move in filter(partial(_is_in_sight, moves), here.moves()):
                 after = here.after(move)
                 if after.face_down < layout.face_down:
                     if move not in found:
@@ -74,7 +84,7 @@ def _plans(layout: Layout, random: Random) -> Iterator[list[str]]:
                     seen.add(after)
                     following[after] = [*moves, move]
         yield from (plan for _, plan in sorted(plans, reverse=True))
-        level = dict(random.sample(list(following.items()), min(40, len(following))))
+        level = following
 
 
 def careful_game(puzzle: SolitairePuzzle, random: Random) -> int | None:
@@ -184,4 +194,4 @@ def _report_hints(puzzles: list[SolitairePuzzle], random: Random) -> None:
 def report(secret: str, days: int = 365) -> None:
     puzzles = [GAME.generate(Seed(GAME.key, day, secret)) for day in range(days)]
     _report_levels(puzzles, Random(secret))
-    _report_hints(puzzles, Random(secret))
+    _report_hints(puzzles[:HINTS_ASKED], Random(secret))

@@ -133,6 +133,7 @@ def test_a_card_with_one_place_needs_none_named(guess):
         ("7h", "has a choice: 7h 1 or 7h 2"),
         ("7h 3", "doesn't fit on column 3"),
         ("7h f", "can't go up yet"),
+        ("7h 1, 8s f", "can't go up with 7♥ on it"),
         ("2c", "isn't face up"),
         ("kh", "needs an empty column"),
         ("7h 1, 7h 1", "already in column 1"),

@@ -17,11 +17,11 @@ from puzzles.games.solitaire.state import SolitairePuzzle
 from puzzles.seed import Dice, Seed
 
 GAMES_TRIED = 8
-SENSIBLE_LOSSES = {"Easy": range(2), "Medium": range(4, 7)}  # Of the games tried.
-WANDERING_LOSSES = {"Hard": range(7), "Expert": range(8, 9)}
+SENSIBLE_LOSSES = {"Easy": range(2), "Medium": range(3, 5)}  # Of the games tried.
+WANDERING_LOSSES = {"Hard": range(6, 8), "Expert": range(8, 9)}
 EAGER_BUDGETS = {"Hard": 120, "Expert": 250}  # In positions, as is the next.
 SOLVER_BUDGET = 2000
-RANDOM_GREEDY_GAMES = 9
+RANDOM_GREEDY_GAMES = {"Easy": 3, "Medium": 5, "Hard": 10, "Expert": 10}  # Of each of two kinds.
 LONGEST_MINDLESS_GAME = 150
 
 Policy = Callable[[Layout, str], tuple[int, ...]]  # A move's rank, where the lowest is played.
@@ -30,6 +30,7 @@ Options = Callable[[Beneath, Position], list[Play]]  # The plays that a player p
 
 def deal(seed: Seed) -> SolitairePuzzle:
     dice, level = seed.dice(), seed.level
+    policies = _policies(dice, RANDOM_GREEDY_GAMES[level])
     while True:
         deck = dice.shuffled(NAMED)
         columns = [[deck.pop() for _ in range(depth)] for depth in range(1, 8)]
@@ -37,7 +38,7 @@ def deal(seed: Seed) -> SolitairePuzzle:
         if not _suits_level(layout, level, dice):
             continue
         plays = solve(layout, SOLVER_BUDGET).plays
-        if plays and not any(_wins_mindlessly(layout, policy) for policy in _policies(dice)):
+        if plays and not any(_wins_mindlessly(layout, policy) for policy in policies):
             solution = [typed(move) for move in moves_for(layout, plays)]
             return SolitairePuzzle(columns=columns, stock=deck, solution=solution, level=level)
 
@@ -90,21 +91,24 @@ def _wins(position: Position, beneath: Beneath, options: Options, dice: Dice) ->
     return not position.face_down
 
 
-def _policies(dice: Dice) -> list[Policy]:
+def _policies(dice: Dice, random_games: int) -> list[Policy]:
     """Greed for turned cards or for the foundations, with various ties, and the first button."""
 
     def stays_down(move: str) -> bool:
         return move[1] != FOUNDATION
 
-    def greedy_at_random(layout: Layout, move: str) -> tuple[int, ...]:
-        return -layout.hidden_under(move[0]), stays_down(move), dice.draw()
-
+    with_random_ties: list[Policy] = [
+        lambda layout, move: (-layout.hidden_under(move[0]), dice.draw()),
+        lambda layout, move: (-layout.hidden_under(move[0]), stays_down(move), dice.draw()),
+    ]
     return [
-        *[greedy_at_random] * RANDOM_GREEDY_GAMES,
+        *with_random_ties * random_games,
+        lambda layout, move: (-layout.hidden_under(move[0]),),
         lambda layout, move: (-layout.hidden_under(move[0]), stays_down(move)),
         lambda layout, move: (not layout.hidden_under(move[0]), stays_down(move)),
         lambda layout, move: (stays_down(move), not layout.hidden_under(move[0])),
         lambda layout, move: (not layout.hidden_under(move[0]),),
+        lambda layout, move: (not layout.hidden_under(move[0]), move[0] not in layout.stock),
         lambda layout, move: (),
     ]
 

@@ -92,10 +92,16 @@ def _listed(moves: list[str]) -> str:
 def _why_not(layout: Layout, move: str) -> str:
     card, place = move[0], move[1]
     if place == FOUNDATION:
-        return "is already up" if layout.is_up(card) else "can't go up yet"
+        return "is already up" if layout.is_up(card) else _why_not_up(layout, card)
     if layout.column_of(card) == int(place) - 1:
         return f"is already in column {place}"
     return f"doesn't fit on column {place}"
+
+
+def _why_not_up(layout: Layout, card: str) -> str:
+    if cover := layout.card_on(card):
+        return f"can't go up with {LABEL[cover]} on it"
+    return "can't go up yet"
 
 
 def _why_stuck(layout: Layout, card: str) -> str:
@@ -104,6 +110,6 @@ def _why_stuck(layout: Layout, card: str) -> str:
     if card not in layout.stock and layout.column_of(card) is None:
         return f"{LABEL[card]} isn't face up."
     if card not in layout.liftable():
-        return f"{LABEL[card]} already starts a column, and can't go up yet."
+        return f"{LABEL[card]} already starts a column, and {_why_not_up(layout, card)}."
     needs = "an empty column" if RANK[card] == 13 else "the next rank up in the other colour"
-    return f"{LABEL[card]} has nowhere to go: it needs {needs}, or its turn on the foundation."
+    return f"{LABEL[card]} has nowhere to go: it needs {needs}, and {_why_not_up(layout, card)}."
