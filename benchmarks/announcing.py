@@ -24,7 +24,7 @@ async def announcement(folder: Path) -> None:
         "Times the p99 at rest",
     )
     path = await large_database(folder)
-    async with StandIn(SERVERS) as discord, BotProcess(discord, folder):
+    async with StandIn(SERVERS, strict=False) as discord, BotProcess(discord, folder):
         posted, games = discord.rest.posted_at, tuple(GAMES)
         await run(await crowd(discord, games, 400))
         at_rest, requests = (

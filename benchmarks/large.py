@@ -40,7 +40,7 @@ async def large_database(folder: Path) -> Path:
 async def _any_page(path: Path, players: int) -> float:
     """Median milliseconds from a tap to its reply, for random pages and callers."""
     async with (
-        StandIn() as discord,
+        StandIn(strict=False) as discord,
         BotProcess(discord, path.parent, DATABASE_URL=f"sqlite:///{path}"),
     ):
         random, board = Random(), await discord.slash(10000, "leaderboard")
@@ -94,8 +94,8 @@ async def guesses(folder: Path) -> None:
     await large_database(folder)
     (folder / "empty").mkdir()
     async with (
-        StandIn() as empty,
-        StandIn() as large,
+        StandIn(strict=False) as empty,
+        StandIn(strict=False) as large,
         BotProcess(empty, folder / "empty"),
         BotProcess(large, folder),
     ):
@@ -122,7 +122,7 @@ async def commands(folder: Path) -> None:
         "10,000 players",
     )
     await large_database(folder)
-    async with StandIn(2) as discord, BotProcess(discord, folder):
+    async with StandIn(2, strict=False) as discord, BotProcess(discord, folder):
         big, small = discord.servers
         # The history ends yesterday, so today's results come from real play.
         await run(

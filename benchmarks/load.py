@@ -9,7 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from benchmarks.scripts import SCRIPTS
-from bot.cogs.games import COGS
+from bot.cogs.games import GAME_COGS
 from puzzles.games import GAMES
 from puzzles.seed import DAY_ZERO, Seed
 from standin import StandIn
@@ -17,7 +17,7 @@ from standin.payloads import Json
 from standin.server import words_of
 
 IN_FLIGHT = 50
-OPTIONS = {cog.key: cog.option for cog in COGS}
+OPTIONS = {key: cog.option for key, cog in GAME_COGS.items()}
 _NEW_PLAYERS = itertools.count(10**9)
 
 Request = Callable[[], Awaitable[object]]

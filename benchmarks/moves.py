@@ -36,7 +36,7 @@ class Floor:
 async def floor_bot(folder: Path) -> AsyncIterator[Floor]:
     root = str(Path(__file__).parent.parent)
     async with (
-        StandIn(SERVERS) as discord,
+        StandIn(SERVERS, strict=False) as discord,
         BotProcess(discord, folder, program="benchmarks.floor:main", PYTHONPATH=root) as process,
     ):
         floor = Floor(discord, process)
@@ -54,7 +54,7 @@ async def moves(folder: Path, games: Sequence[str] = tuple(GAMES)) -> None:
     mixes = {key: [key] for key in games} | ({"all mixed": games} if len(games) > 1 else {})
     async with (
         floor_bot(folder) as floor,
-        StandIn(SERVERS) as discord,
+        StandIn(SERVERS, strict=False) as discord,
         BotProcess(discord, folder) as bot,
     ):
         await run(await crowd(discord, games, 400, text_boards=False))  # Warm up.
@@ -78,7 +78,7 @@ async def memory(folder: Path) -> None:
     table("Memory with 1,000 servers", "After", "MB", "Times the floor")
     async with (
         floor_bot(folder) as floor,
-        StandIn(SERVERS) as discord,
+        StandIn(SERVERS, strict=False) as discord,
         BotProcess(discord, folder) as bot,
     ):
         made = 0
@@ -104,7 +104,10 @@ async def postgres(folder: Path) -> None:
             ("SQLite", {}),
             ("PostgreSQL", {"DATABASE_URL": cluster.new_database()}),
         ):
-            async with StandIn(SERVERS) as discord, BotProcess(discord, folder, **settings):
+            async with (
+                StandIn(SERVERS, strict=False) as discord,
+                BotProcess(discord, folder, **settings),
+            ):
                 await run(await crowd(discord, tuple(GAMES), 400))
                 timing = await run(await crowd(discord, tuple(GAMES), 3 * PLAYERS))
             rates.append(timing.rate)

@@ -64,7 +64,7 @@ async def command_line(folder: Path) -> None:
         ]
         row(f"sameday {command}", f"{statistics.median(times):,.0f}")
     for size in ("empty", "1,000,000 results"):
-        async with StandIn() as discord:
+        async with StandIn(strict=False) as discord:
             began, bot = time.perf_counter(), await BotProcess(discord, folder).start()
             await discord.until(lambda: discord.gateway.sessions)
             row(

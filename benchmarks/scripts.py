@@ -9,7 +9,6 @@ from puzzles.attempt import UNDO, Attempt
 from puzzles.games import GAMES
 from puzzles.games.ladder import graph
 from puzzles.games.solitaire.layout import typed
-from puzzles.games.sudoku.grid import BOX_OF
 from puzzles.games.unfold.paper import CELLS
 
 
@@ -53,8 +52,7 @@ def _unfold(puzzle: Any, random: Random) -> Script:
 
 def _sudoku(puzzle: Any, random: Random) -> Script:
     moves = random.sample(puzzle.solution, len(puzzle.solution))
-    last = 9 * int(moves[-1][1]) + int(moves[-1][3]) - 10
-    return Script(",".join(moves[:-10]), moves[-10:], f"{BOX_OF[last]}+")
+    return Script(",".join(moves[:-10]), moves[-10:], moves[-1][-1])
 
 
 def _solitaire(puzzle: Any, random: Random) -> Script:

@@ -57,7 +57,7 @@ async def _steadily(requests: Sequence[Request]) -> list[float | None]:
 
 
 async def _play(folder: Path, **settings: str) -> list[float | None]:
-    async with StandIn(SERVERS) as discord, BotProcess(discord, folder, **settings):
+    async with StandIn(SERVERS, strict=False) as discord, BotProcess(discord, folder, **settings):
         await run(await crowd(discord, tuple(GAMES), 40), in_flight=20)  # Warm up.
         requests = await crowd(discord, tuple(GAMES), PLAYERS)
         discord.latency = ROUND_TRIP_MS / 1000

@@ -12,38 +12,43 @@ import orjson
 from discord import app_commands
 from discord.ext import commands
 
-from bot.cogs import (
-    announce,
-    boards,
-    games,
-    reminders,
-    settings,
-    setup,
-    sharing,
-    standings,
-    today,
-    upkeep,
-)
-from bot.cogs.base import BotContext, Cog, now, retried_next_pass
-from bot.discord_io.membership import MembershipCheck
-from bot.discord_io.responder import Reply
-from bot.discord_io.sender import PacedSender
-from bot.services import Services, shards
+from bot.cogs.base import Cog
+from bot.cogs.boards import BoardsCog
+from bot.cogs.cards import CardsCog
+from bot.cogs.duels import DuelsCog
+from bot.cogs.games import GAME_COGS
+from bot.cogs.post import PostCog
+from bot.cogs.reminders import RemindersCog
+from bot.cogs.settings import SettingsCog
+from bot.cogs.setup import SetupCog
+from bot.cogs.shared_boards import SharedBoardsCog
+from bot.cogs.sharing import SharingCog
+from bot.cogs.standings import StandingsCog
+from bot.cogs.today import TodayCog
+from bot.cogs.upkeep import UpkeepCog
+from bot.discord_io.context import BotContext
+from bot.discord_io.custom_ids import Control
+from bot.discord_io.errors import retried_next_pass
+from bot.discord_io.screen import Reply
+from bot.services import Services
 from puzzles.typed import Rejected
 
 log = logging.getLogger(__name__)
 
 COGS: Sequence[type[Cog]] = (
-    *games.COGS,
-    boards.Boards,
-    sharing.Sharing,
-    today.Today,
-    standings.Standings,
-    settings.Settings,
-    setup.Setup,
-    announce.Announce,
-    reminders.Reminders,
-    upkeep.Upkeep,
+    *GAME_COGS.values(),
+    BoardsCog,
+    SharingCog,
+    TodayCog,
+    StandingsCog,
+    DuelsCog,
+    SharedBoardsCog,
+    SettingsCog,
+    SetupCog,
+    PostCog,
+    CardsCog,
+    RemindersCog,
+    UpkeepCog,
 )
 DRAIN_SECONDS = 8
 
@@ -56,8 +61,13 @@ async def _outdated(*_: object) -> Reply:
 
 class Sameday(commands.AutoShardedBot):
     def __init__(
-        self, services: Services, shard_count: int | None = None, shard_ids: list[int] | None = None
+        self,
+        services: Services,
+        shard_count: int | None = None,
+        shard_ids: list[int] | None = None,
+        limit_times: float = 1,
     ) -> None:
+        """`limit_times` scales Discord's request limit, for a simulation that has none."""
         sharding: dict[str, Any] = {"shard_count": shard_count, "shard_ids": shard_ids}
         super().__init__(
             commands.when_mentioned,
@@ -72,7 +82,7 @@ class Sameday(commands.AutoShardedBot):
             **sharding,
         )
         self.share = len(shard_ids) / shard_count if shard_ids and shard_count else 1
-        self.context = BotContext(self, services, PacedSender(self.share), MembershipCheck(self))
+        self.context = BotContext(self, services, self.share * limit_times)
         self.tree.error(self._on_command_error)
 
     async def load_cogs(self) -> None:
@@ -86,22 +96,37 @@ class Sameday(commands.AutoShardedBot):
         await self.load_cogs()
         if 0 in (self.shard_ids or [0]):
             payload = orjson.dumps([str(self.application_id), self.command_payload()])
-            await shards.sync_commands(
-                self.context.services.db, hashlib.sha256(payload).hexdigest(), self.tree.sync
-            )
+            digest = hashlib.sha256(payload).hexdigest()
+            await self.context.services.shards.sync_commands(digest, self.tree.sync)
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         if self.share < 1:
             with retried_next_pass("Booking a turn to connect"):
-                return await asyncio.sleep(
-                    await shards.identify_turn(self.context.services.db, now())
-                )
+                wait = await self.context.services.shards.identify_turn(self.context.clock.now())
+                return await asyncio.sleep(wait)
         return await super().before_identify_hook(shard_id, initial=initial)
 
+    @property
+    def _is_working(self) -> bool:
+        return self.is_ready() and not self.context.sender.closing
+
     def wake(self) -> None:
-        """Deliver whatever is due. Any number of wakes does no harm."""
-        if self.is_ready() and not self.context.sender.closing:
+        """Do whatever is due this minute. Any number of wakes does no harm."""
+        if self._is_working:
             self.dispatch("due")
+
+    def tick(self) -> None:
+        """The same, for what can't wait a minute."""
+        if self._is_working:
+            self.dispatch("tick")
+
+    async def on_shard_connect(self, shard_id: int) -> None:
+        """Excuse any days that were lost, before the first win after them is scored."""
+        self.context.clock.forget()
+        with retried_next_pass("Noting an outage"):
+            await self.context.services.uptime.note_gap(
+                self.context.shards, self.context.clock.now()
+            )
 
     async def on_ready(self) -> None:
         log.info("Ready in %d servers", len(self.guilds))
@@ -110,9 +135,9 @@ class Sameday(commands.AutoShardedBot):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.custom_id is not None:
             self.context.delay_shutdown()
-            verb, *args = interaction.custom_id.split(":")
-            handler = self.context.taps.get(verb, _outdated)
-            await self.context.responder.answer(interaction, partial(handler, interaction, *args))
+            control = Control.decode(interaction.custom_id)
+            handler = self.context.taps.get(type(control), _outdated) if control else _outdated
+            await self.context.responder.answer(interaction, partial(handler, interaction, control))
 
     async def _on_command_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError
@@ -131,6 +156,7 @@ class Sameday(commands.AutoShardedBot):
     async def drain(self) -> None:
         """Stop taking requests, and finish those under way."""
         self.context.sender.closing = True
+        self.context.services.library.fresh.stop()
         for shard in self.shards.values():
             await shard.disconnect()
         await asyncio.sleep(0.05)  # For requests that have arrived but not yet begun.

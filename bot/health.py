@@ -14,7 +14,6 @@ from prometheus_client import (
 )
 
 from bot.client import Sameday
-from bot.cogs.base import now
 from bot.config import ConfigError
 from bot.discord_io.permissions import open_channel
 from bot.discord_io.sender import RATE
@@ -26,7 +25,7 @@ BUCKETS = (0.005, 0.025, 0.1, 0.25, 0.5, 1, 2, 3)
 
 class Health:
     def __init__(self, bot: Sameday) -> None:
-        self._bot, self._started = bot, now()
+        self._bot, self._started = bot, bot.context.clock.now()
         self._registry = registry = CollectorRegistry()
         ProcessCollector(registry=registry)
         replies = Histogram(
@@ -46,19 +45,13 @@ class Health:
 
     async def _overdue(self) -> bool:
         """Whether a post that could go out has waited longer than posting to every server takes."""
-        services, bot = self._bot.context.services, self._bot
-        today = services.calendar.day(now())
-        owed = [
-            server for server in await services.announcements.owed(today) if bot.get_guild(server)
-        ]
-        since = max(self._started, services.calendar.end(today - 1))
-        if now() - since < GRACE_SECONDS + 2 * len(bot.guilds) / (RATE * bot.share):
-            return False
+        bot, context = self._bot, self._bot.context
+        now = context.clock.now()
+        patience = GRACE_SECONDS + 2 * len(bot.guilds) / (RATE * bot.share)
         return any(
-            [
-                open_channel(bot, server, (await services.servers.setup(server)).channel)
-                for server in owed
-            ]
+            now - max(self._started, post.due_at) >= patience
+            for post in await context.services.announcements.owed(context.shards, now)
+            if open_channel(bot, post.server, post.channel)
         )
 
     async def check(self) -> dict[str, bool]:

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from puzzles import words
 from puzzles.board import Board
 from puzzles.game import AnyGame, Outcome, Puzzle, point_band
 from puzzles.typed import Rejected, Repeated, quoted, tidy
 
 UNDO, HINT, GIVE_UP = "/undo", "/hint", "/giveup"
+_COMMAND_NAMES = {UNDO: "undo", HINT: "hint", GIVE_UP: "gave up"}
 MAX_MOVES = 1000
 HINT_COST = 15
 LEAST_FOR_A_WIN, MOST_FOR_A_LOSS = 40, 30
@@ -49,6 +51,15 @@ class Attempt(NamedTuple):
         """What the last move did, if it was a hint."""
         kind, _, move = self.moves[-1].partition(" ") if self.moves else ("", "", "")
         return self.game.describe_hint(move) if kind == HINT else None
+
+    def described_moves(self) -> list[str]:
+        """Each move in a few characters, with no blocked word. Some are empty."""
+        return [self._describe(move) for move in self.moves]
+
+    def _describe(self, move: str) -> str:
+        if move[0] == "/":
+            return _COMMAND_NAMES[move.partition(" ")[0]]
+        return "•" * len(move) if move in words.blocked() else self.game.describe_move(move)
 
     def board(self, draft: str = "") -> Board[Any]:
         return self.game.board_type(self.state, draft, self.is_over)

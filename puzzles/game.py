@@ -159,10 +159,6 @@ class Game(ABC, Generic[P, S]):
     def explain(self, state: S) -> str:
         """Markdown for the answer page: the solution and how to find it."""
 
-    def name(self, number: int, level: str = "") -> str:
-        name = f"{self.title} #{number}" if number >= 0 else f"{self.title} practice"
-        return f"{name} · {level}" if level else name
-
     @property
     def hint_allowance(self) -> str:
         allowed = count(self.hints, "hint") if self.hints else "no hints"
@@ -172,6 +168,10 @@ class Game(ABC, Generic[P, S]):
     def short_title(self) -> str:
         """Two of these fit side by side on a phone."""
         return self.title if len(self.title) < 10 else self.key.capitalize()
+
+    @property
+    def has_costly_moves(self) -> bool:
+        return type(self).costly_question is not Game.costly_question
 
     @property
     def can_undo(self) -> bool:

@@ -5,6 +5,8 @@ import unicodedata
 
 MAX_LENGTH = 500
 _WRAPPING = re.compile(r"[\"'`‘’‚‛“”„‟«»‹›「」]|\|\|")  # Quotes, and Discord's spoiler bars.
+# Normalising would leave the first two as they are, and turn ≠ into =.
+_LOOKALIKES = str.maketrans({"。": ".", "、": ",", "≠": "!="})
 
 
 class Rejected(Exception):
@@ -20,7 +22,7 @@ def tidy(text: str) -> str:
     if len(text) > MAX_LENGTH:
         raise Rejected(f"That is {len(text):,} characters long, and the limit is {MAX_LENGTH}.")
     if not text.isascii():
-        parts = unicodedata.normalize("NFKD", text).replace("。", ".").replace("、", ",")
+        parts = unicodedata.normalize("NFKD", text.translate(_LOOKALIKES))
         text = "".join(char for char in parts if unicodedata.category(char) not in ("Mn", "Cf"))
     return _WRAPPING.sub("", text).lower().strip().rstrip(".!? ")
 

@@ -9,6 +9,7 @@ from bot.config import Config
 from bot.store import database_at
 from standin.postgres import Cluster, programs
 from standin.recording import record
+from tests.support.services import started
 from tests.support.world import World
 
 settings.register_profile(
@@ -72,6 +73,11 @@ def url(request, tmp_path):
 async def db(url):
     async with database_at(url) as db:
         yield db
+
+
+@pytest.fixture
+async def services(db):
+    return await started(db)
 
 
 @pytest.fixture

@@ -126,6 +126,17 @@ def doctor() -> None:
 
 
 @app.command()
+def excuse(
+    day: Annotated[str, typer.Argument(help="A puzzle number, a date, or yesterday.")],
+) -> None:
+    """Excuse a day for everyone: missing it breaks no streak. The bot may keep running."""
+    from bot.cli.excuse import excuse_day
+
+    with _plain_errors():
+        _run(excuse_day(day))
+
+
+@app.command()
 def backup(file: Path) -> None:
     """Write a consistent copy of the database to a new SQLite file. The bot may keep running."""
     from bot.cli.transfer import back_up

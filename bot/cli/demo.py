@@ -14,17 +14,13 @@ from bot.cli.rivals import RIVALS, play_history
 from bot.cli.serve import stop_signal
 from bot.client import Sameday
 from bot.config import ConfigError, load_config
-from bot.discord_io.sender import PacedSender
 from bot.services import Services
-from bot.services.calendar import Calendar
 from bot.store.sqlite import SQLite
 
 
 def simulated_bot(services: Services) -> Sameday:
     """SimCord has no request limit, and its virtual clock cannot wait on the pacing for one."""
-    bot = Sameday(services, shard_count=1)
-    bot.context.sender = PacedSender(share=100)
-    return bot
+    return Sameday(services, shard_count=1, limit_times=100)
 
 
 def _catch_up(env: simcord.Env) -> None:
@@ -42,7 +38,8 @@ async def run_demo(port: int | None, browser: bool) -> None:
     config = load_config()
     with TemporaryDirectory(prefix="sameday-demo-") as folder:
         async with SQLite(Path(folder) / "demo.db") as db:
-            services = Services(db, Calendar(config.puzzle_timezone), config.secret)
+            services = Services(db, config.puzzle_timezone, config.secret)
+            await services.start(time.time())
             async with simcord.run(
                 simulated_bot(services), check_errors=False, settle_timeout=20
             ) as env:

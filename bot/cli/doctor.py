@@ -9,11 +9,10 @@ from bot.client import Sameday
 from bot.config import Config, ConfigError, load_config
 from bot.discord_io.permissions import invite_link, problems
 from bot.errors import NoData, StorageError
+from bot.records.servers import ServerSettings
 from bot.services import Services
-from bot.services.calendar import Calendar
-from bot.store import database_at, meta, servers
+from bot.store import database_at, servers
 from bot.store.database import Database
-from bot.store.servers import Setup
 
 RATE = 3  # Requests a second: what the running bot leaves free.
 
@@ -48,13 +47,13 @@ class Doctor(Sameday):
         present = {command.name for command in await self.tree.fetch_commands()}
         missing = sorted({command.name for command in self.tree.get_commands()} - present)
         if missing and db:  # So that the next start sends them, though they have not changed here.
-            await meta.swap(db, "commands", await meta.get(db, "commands"), "")
+            await self.context.services.shards.forget_commands()
         trouble = (
             f"Discord lacks /{', /'.join(missing)}. Start or restart `sameday run` to add them."
         )
         self.report("Commands", f"Discord has all {len(present)}.", [trouble] if missing else None)
 
-    async def check_channel(self, server: int, setup: Setup) -> None:
+    async def check_channel(self, server: int, setup: ServerSettings) -> None:
         await self._pace.acquire(RATE)
         try:
             guild = await self.fetch_guild(server, with_counts=False)
@@ -79,7 +78,7 @@ class Doctor(Sameday):
 async def examine() -> None:
     config = load_config()
     db = database_at(config.database)
-    async with Doctor(Services(db, Calendar(config.puzzle_timezone))) as doctor:
+    async with Doctor(Services(db, config.puzzle_timezone)) as doctor:
         usable = await doctor.check_database(db)
         try:
             await doctor.check_discord(config, db if usable else None)

@@ -24,7 +24,7 @@ def _as_json(game: AnyGame, day: int, puzzle: Puzzle, solve: bool) -> str:
 
 
 def _as_text(game: AnyGame, day: int, puzzle: Puzzle, solve: bool) -> str:
-    heading = f"{game.name(day, puzzle.level)} · {date_of(day)}"
+    heading = " · ".join(filter(None, [f"{game.title} #{day}", puzzle.level, str(date_of(day))]))
     solution = f"Solution: {', '.join(puzzle.solution)}\n" if solve else ""
     return f"{heading}\n{Attempt.replay(game, puzzle).board().text()}\n{solution}"
 

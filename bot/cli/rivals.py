@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 
+from bot.records.boards import daily
 from bot.services import Services
-from bot.services.play import Caller
+from bot.services.caller import Caller
 from puzzles.attempt import GIVE_UP, HINT
 from puzzles.game import AnyGame
 from puzzles.games import GAMES
@@ -17,29 +18,32 @@ DAYS = 8
 async def _play(
     services: Services, caller: Caller, game: AnyGame, day: int, dice: Dice, skill: int
 ) -> None:
-    turn = await services.play.act(caller, game, day)
+    turn = await services.play.act(caller, daily(game.key, day))
     guesses = list(turn.attempt.puzzle.solution)
     if dice.below(10) >= skill:
         guesses = [HINT, *guesses] if game.hints else [*guesses[:-1], GIVE_UP]
     if not game.can_undo:  # Other days' answers make believable wrong guesses.
         others = [
-            await services.library.puzzle(game, day - 9 - n) for n in range(1 + dice.below(3))
+            await services.library.puzzle(daily(game.key, day - 9 - n))
+            for n in range(1 + dice.below(3))
         ]
         guesses = [other.solution[-1] for other in others] + guesses
     caller = caller._replace(at=caller.at + 60 + dice.below(1200))
     for guess in [*guesses, GIVE_UP]:
         if not turn.ending:
-            turn = await services.play.act(caller, game, day, guess)
+            turn = await services.play.act(caller, daily(game.key, day), guess)
 
 
 async def play_history(
     services: Services, server: int, rivals: Mapping[int, str], now: float
 ) -> None:
-    today, dice = services.calendar.day(now), Dice("rivals")
+    today, dice = services.calendars.host.day(now), Dice("rivals")
     for day in range(today - DAYS, today + 1):
         for player, name in rivals.items():
             keenness, skill = RIVALS[name]
-            caller = Caller(player, name, server, services.calendar.end(day - 1))
+            caller = await services.calendars.caller(
+                player, name, server, services.calendars.host.moment(day)
+            )
             for game in GAMES.values():
                 if dice.below(10) < keenness:
                     await _play(services, caller, game, day, dice, skill)

@@ -5,21 +5,18 @@ import gc
 import logging
 import signal
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import AsyncExitStack, contextmanager
-from datetime import UTC
 
 import discord
-from apscheduler.schedulers.asyncio import AsyncIOScheduler
-from apscheduler.triggers.cron import CronTrigger
 
 from bot.client import Sameday
-from bot.cogs.base import now
 from bot.config import Config, ConfigError
+from bot.discord_io.errors import UNREACHABLE, describe
 from bot.discord_io.permissions import invite_link
-from bot.discord_io.responder import UNREACHABLE, describe
+from bot.scheduler import start_scheduler
 from bot.services import Services
-from bot.services.calendar import Calendar
 from bot.store import database_at
 
 log = logging.getLogger("bot")
@@ -50,20 +47,6 @@ def plain_login_errors() -> Iterator[None]:
         raise ConfigError(f"Can't reach Discord: {describe(error)}.") from None
 
 
-def _start_clock(bot: Sameday) -> AsyncIOScheduler:
-    """Every minute, which includes midnight in every zone. A late wake is better than none."""
-
-    async def wake() -> None:
-        bot.wake()
-
-    scheduler = AsyncIOScheduler(timezone=UTC)
-    scheduler.add_job(
-        wake, CronTrigger(second=0, timezone=UTC), misfire_grace_time=None, coalesce=True
-    )
-    scheduler.start()
-    return scheduler
-
-
 def stop_signal() -> asyncio.Event:
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
@@ -90,10 +73,11 @@ async def serve(config: Config) -> None:
         db = await stack.enter_async_context(database_at(config.database))
         log.info("The data lives in %s", db.where)
         whose = "this bot's own" if config.secret else "the public ones (no PUZZLE_SECRET)"
-        log.info("The puzzles are %s, and turn at midnight %s", whose, config.puzzle_timezone)
-        services = Services(
-            db, await Calendar.kept_in(db, config.puzzle_timezone, now()), config.secret
+        log.info(
+            "The puzzles are %s, and by default turn at midnight %s", whose, config.puzzle_timezone
         )
+        services = Services(db, config.puzzle_timezone, config.secret)
+        await services.start(time.time())
         bot = await stack.enter_async_context(
             Sameday(services, config.shard_count, config.shard_ids)
         )
@@ -103,11 +87,9 @@ async def serve(config: Config) -> None:
             await stack.enter_async_context(
                 serving_health(bot, config.health_host, config.health_port)
             )
-        stack.callback(_start_clock(bot).shutdown, wait=False)
-        connection, stopping = (
-            asyncio.create_task(_connect(bot, token)),
-            asyncio.create_task(stop.wait()),
-        )
+        stack.callback(start_scheduler(bot).shutdown, wait=False)
+        connection = asyncio.create_task(_connect(bot, token))
+        stopping = asyncio.create_task(stop.wait())
         await asyncio.wait([connection, stopping], return_when=asyncio.FIRST_COMPLETED)
         if connection.done():
             return connection.result()

@@ -8,9 +8,10 @@ from rich.console import Console
 from rich.text import Text
 
 from bot.config import data_file, load_config
+from bot.records.boards import Ending, daily
 from bot.services import Services
-from bot.services.calendar import Calendar
-from bot.services.play import Caller, PlayResult
+from bot.services.caller import Caller
+from bot.services.play import PlayResult
 from bot.services.typed_days import read_day
 from bot.store.sqlite import SQLite
 from puzzles.game import AnyGame
@@ -19,55 +20,60 @@ from puzzles.share import share_grid, summary
 STYLES = {r"\[[A-Z]\]": "bold green", r"\([A-Z]\)": "bold yellow", r"\w+[♥♦]": "red"}
 
 
-def _visit() -> Caller:
-    return Caller(player=0, name="", server=None, at=time.time())
+async def _caller(services: Services) -> Caller:
+    return await services.calendars.caller(player=0, name="", server=None, at=time.time())
 
 
-def _show(console: Console, turn: PlayResult) -> None:
-    board = turn.attempt.board()
+def _show_ending(console: Console, result: PlayResult, ending: Ending) -> None:
+    outcome = ending.outcome
+    verdict = "Solved!" if outcome.won else "Not this time:"
+    streak = f" · streak {ending.streak}" if ending.streak else ""
+    standing = streak if ending.counted else " · archive"
+    console.print(f"\n{verdict} {summary(result.game, outcome)}{standing}", style="bold")
+    console.print(share_grid(outcome))
+    if not outcome.won:
+        console.print(f"Solution: {', '.join(result.attempt.puzzle.solution)}")
+
+
+def _show(console: Console, result: PlayResult) -> None:
+    if result.paused:
+        return console.print("Paused. Any move starts the clock again.")
+    board = result.attempt.board()
     text = Text(f"\n{board.text()}\n")
     for pattern, style in STYLES.items():
         text.highlight_regex(pattern, style)
     console.print(text, board.status(), sep="\n")
-    if turn.refusal:
-        console.print(turn.refusal, style="yellow")
-    if turn.ending:
-        outcome, counted, streak = turn.ending
-        verdict = "Solved!" if outcome.won else "Not this time:"
-        standing = f" · streak {streak}" if streak else "" if counted else " · archive"
-        console.print(
-            f"\n{verdict} {summary(turn.game, outcome)}{standing}",
-            style="bold",
-        )
-        console.print(share_grid(outcome))
-        if not outcome.won:
-            console.print(f"Solution: {', '.join(turn.attempt.puzzle.solution)}")
+    if result.moved and result.attempt.last_hint:
+        console.print(f"Hint: {result.attempt.last_hint}")
+    if result.refusal:
+        console.print(result.refusal, style="yellow")
+    if result.ending:
+        _show_ending(console, result, result.ending)
+    return None
 
 
 async def play_in_terminal(game: AnyGame, day: str) -> None:
-    config, console = (
-        load_config(),
-        Console(markup=False, highlight=False, emoji=False, soft_wrap=True),
-    )
+    config = load_config()
+    console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
     # Each move is already saved, so Ctrl-C may stop at once, even at the prompt.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     async with SQLite(data_file("terminal.db")) as db:
-        calendar = await Calendar.kept_in(db, config.puzzle_timezone, time.time())
-        play, number = (
-            Services(db, calendar, config.secret).play,
-            read_day(day, calendar.day(time.time())),
-        )
-        turn = await play.act(_visit(), game, number)
-        console.print(game.name(number, turn.attempt.puzzle.level), style="bold")
+        services = Services(db, config.puzzle_timezone, config.secret)
+        await services.start(time.time())
+        caller = await _caller(services)
+        puzzle_id = daily(game.key, read_day(day, caller.today))
+        result = await services.play.act(caller, puzzle_id)
+        heading = [f"{game.title} #{puzzle_id.number}", result.attempt.puzzle.level]
+        console.print(" · ".join(filter(None, heading)), style="bold")
         console.print(
             f"{game.goal}\n{game.prompt}, such as {game.example}. Also /undo, /hint, /giveup."
         )
-        _show(console, turn)
-        while not turn.ending:
+        _show(console, result)
+        while not result.ending:
             if sys.stdin.isatty():
                 console.print("> ", end="")
             if not (line := sys.stdin.buffer.readline()):
                 break
             if guess := line.decode(sys.stdin.encoding, "replace").strip():
-                turn = await play.act(_visit(), game, number, guess)
-                _show(console, turn)
+                result = await services.play.act(await _caller(services), puzzle_id, guess)
+                _show(console, result)

@@ -1,82 +1,68 @@
 """What every cog is built on."""
 
-import asyncio
-import logging
-from collections.abc import Awaitable, Callable, Coroutine, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, field
+from collections.abc import Awaitable, Callable, Coroutine
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
-from weakref import WeakSet
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.discord_io.membership import MembershipCheck
-from bot.discord_io.rate_limit import RateLimit
-from bot.discord_io.responder import UNREACHABLE, Reply, Responder, describe
-from bot.discord_io.sender import PacedSender
-from bot.errors import StorageError
-from bot.services import Services
-from bot.services.play import Caller
+from bot.discord_io.context import BotContext
+from bot.discord_io.custom_ids import Control
+from bot.discord_io.responder import created_at
+from bot.discord_io.screen import Reply
+from bot.services.caller import Caller
 from puzzles.games import GAMES
-
-log = logging.getLogger(__name__)
+from puzzles.typed import Rejected
 
 P = ParamSpec("P")
 C = TypeVar("C", bound="Cog")
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[Reply]])
 
 
-@dataclass
-class BotContext:
-    bot: commands.AutoShardedBot
-    services: Services
-    sender: PacedSender
-    find_leavers: MembershipCheck
-    responder: Responder = field(default_factory=Responder)
-    share_taps: RateLimit = field(
-        default_factory=lambda: RateLimit(1, 5, "You have just shared that.")
-    )
-    taps: dict[str, Callable[..., Awaitable[Reply]]] = field(default_factory=dict)
-    busy: WeakSet[asyncio.Task[Any]] = field(default_factory=WeakSet)
-
-    def delay_shutdown(self) -> None:
-        """Make a shutdown wait for the current task."""
-        if task := asyncio.current_task():
-            self.busy.add(task)
-
-
 class Cog(commands.Cog):
     def __init__(self, context: BotContext) -> None:
         self.context, self.bot, self.services = context, context.bot, context.services
 
+    def _taps(self) -> dict[type[Control], str]:
+        """The name of the method that handles each kind of control."""
+        methods = {name: getattr(type(self), name, None) for name in dir(type(self))}
+        return {each.handles: name for name, each in methods.items() if hasattr(each, "handles")}  # type: ignore[union-attr]
+
     async def cog_load(self) -> None:
-        for name in dir(type(self)):
-            if verb := getattr(getattr(type(self), name), "tap_verb", None):
-                self.context.taps[verb] = getattr(self, name)
+        for kind, name in self._taps().items():
+            if kind in self.context.taps:
+                raise ValueError(f"Two cogs handle {kind.__name__}")
+            self.context.taps[kind] = getattr(self, name)
 
-    def caller(self, interaction: discord.Interaction) -> Caller:
+    async def cog_unload(self) -> None:
+        for kind in self._taps():
+            del self.context.taps[kind]
+
+    async def caller(self, interaction: discord.Interaction) -> Caller:
         # Installed for a user, the bot may be called in a server that it is not in.
-        guild = self.bot.get_guild(interaction.guild_id or 0)
-        user, at = interaction.user, interaction.created_at.timestamp()
-        return Caller(user.id, user.display_name, guild.id if guild else None, at)
+        guild, user = self.bot.get_guild(interaction.guild_id or 0), interaction.user
+        return await self.services.calendars.caller(
+            user.id, user.display_name, guild.id if guild else None, created_at(interaction)
+        )
 
-    def today(self, interaction: discord.Interaction) -> int:
-        return self.services.calendar.day(interaction.created_at.timestamp())
+    def refuse_double_tap(self, interaction: discord.Interaction, message: str) -> None:
+        """For controls that post something."""
+        tapped = interaction.user.id, interaction.channel_id, interaction.custom_id
+        if interaction.custom_id and self.context.public_taps.wait(tapped, created_at(interaction)):
+            raise Rejected(message)
+
+    def now(self) -> float:
+        """For timed work. A request takes its time from the interaction."""
+        return self.context.clock.now()
 
 
-def now() -> float:
-    """For timed work. A request takes its time from the interaction."""
-    return discord.utils.utcnow().timestamp()
-
-
-def tap(verb: str) -> Callable[[Handler], Handler]:
-    """Handle the controls whose id begins with this verb. The rest of the id are the arguments."""
+def tap(kind: type[Control]) -> Callable[[Handler], Handler]:
+    """Handle one kind of control. The method is given the interaction and the decoded control."""
 
     def mark(handler: Handler) -> Handler:
-        handler.tap_verb = verb  # type: ignore[attr-defined]
+        handler.handles = kind  # type: ignore[attr-defined]
         return handler
 
     return mark
@@ -106,16 +92,5 @@ def replies_in_public(
     return replies(handler, public=True)
 
 
-@contextmanager
-def retried_next_pass(what: str) -> Iterator[None]:
-    """Timed work is idempotent, so the next minute's pass makes good a failure."""
-    try:
-        yield
-    except StorageError as error:
-        log.warning("%s will wait, because the database failed: %s", what, error)
-    except UNREACHABLE as error:
-        log.warning("%s failed: %s", what, describe(error))
-
-
-def game_choices() -> list[app_commands.Choice[str]]:
-    return [app_commands.Choice(name=game.title, value=key) for key, game in GAMES.items()]
+def game_choices(keys: list[str] | None = None) -> list[app_commands.Choice[str]]:
+    return [app_commands.Choice(name=GAMES[key].title, value=key) for key in keys or GAMES]

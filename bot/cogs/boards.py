@@ -1,102 +1,84 @@
-"""Taps on boards. No control names a player: each acts on the attempt of whoever taps it."""
+"""Taps on a player's own boards. Each acts on the attempt of whoever taps it."""
 
 import discord
 
-from bot.cogs.base import Cog, tap
+from bot.cogs.base import tap
+from bot.cogs.board_base import BoardCog
+from bot.discord_io import controls
 from bot.discord_io.adapter import picked
-from bot.discord_io.components import Prompt, Screen
-from bot.services.play import practice_number
-from bot.views.boards import answer_screen, board_screen, confirm_ending, guess_prompt, rules_screen
+from bot.discord_io.screen import Prompt, Screen
+from bot.views import questions
+from bot.views.pages import rules_screen
 from puzzles.attempt import GIVE_UP
-from puzzles.game import AnyGame
 from puzzles.games import GAMES
 
 
-async def answer_page(
-    cog: Cog,
-    interaction: discord.Interaction,
-    game: AnyGame,
-    number: int | None,
-    sure: bool = False,
-) -> Screen:
-    caller = cog.caller(interaction)
-    turn, begun = await cog.services.play.peek(caller, game, number)
-    if not sure and not turn.ending and (begun or turn.number == turn.today):
-        return confirm_ending(game, turn.number, reveal=True)
-    turn, explanation = await cog.services.play.reveal(caller, game, turn.number)
-    field = None
-    if caller.server and turn.number >= 0 and turn.ending:
-        points = turn.ending.outcome.points
-        field = await cog.services.standings.field(caller.server, turn.number, game.key, points)
-    return answer_screen(turn, explanation, field)
-
-
-class Boards(Cog):
-    async def _show(
-        self,
-        interaction: discord.Interaction,
-        key: str,
-        number: int,
-        guess: str | None = None,
-        draft: str = "",
-    ) -> Screen:
-        turn = await self.services.play.act(self.caller(interaction), GAMES[key], number, guess)
-        return board_screen(turn, draft)
-
-    @tap("open")
-    async def open(self, interaction: discord.Interaction, key: str, number: str) -> Screen:
-        return await self._show(interaction, key, int(number))
-
-    @tap("practice")
-    async def practice(self, interaction: discord.Interaction, key: str) -> Screen:
-        return await self._show(interaction, key, practice_number())
-
-    @tap("move")
-    async def move(
-        self,
-        interaction: discord.Interaction,
-        key: str,
-        number: str,
-        seen: str,
-        _: str,
-        old_draft: str,
-        draft: str,
-        move: str,
-    ) -> Screen:
-        guess = move or ", ".join(picked(interaction)) or None
-        turn = await self.services.play.act(
-            self.caller(interaction), GAMES[key], int(number), guess, int(seen)
+class BoardsCog(BoardCog):
+    @tap(controls.Open)
+    async def open(self, interaction: discord.Interaction, tapped: controls.Open) -> Screen:
+        caller = await self.caller(interaction)
+        return await self.show(
+            interaction, caller, await self.services.play.act(caller, tapped.puzzle)
         )
-        return board_screen(turn, "" if turn.stale else old_draft if turn.refusal else draft)
 
-    @tap("type")
-    async def type(
-        self, interaction: discord.Interaction, key: str, number: str, draft: str
-    ) -> Prompt:
-        return guess_prompt(GAMES[key], int(number), draft)
+    @tap(controls.Practice)
+    async def practice(self, interaction: discord.Interaction, tapped: controls.Practice) -> Screen:
+        caller = await self.caller(interaction)
+        result = await self.services.play.practice(caller, GAMES[tapped.game], tapped.level)
+        return await self.show(interaction, caller, result)
 
-    @tap("guess")
-    async def guess(
-        self, interaction: discord.Interaction, key: str, number: str, draft: str
+    @tap(controls.Move)
+    async def move(self, interaction: discord.Interaction, tapped: controls.Move) -> Screen:
+        caller = await self.caller(interaction)
+        guess = tapped.move or ", ".join(picked(interaction)) or None
+        result = await self.services.play.act(caller, tapped.puzzle, guess, tapped.seen)
+        draft = tapped.old_draft if result.refusal else tapped.draft
+        return await self.show(interaction, caller, result, "" if result.stale else draft)
+
+    @tap(controls.Type)
+    async def type(self, interaction: discord.Interaction, tapped: controls.Type) -> Prompt:
+        return questions.guess_prompt(tapped.puzzle, tapped.draft, nonce=interaction.id)
+
+    @tap(controls.Guess)
+    async def guess(self, interaction: discord.Interaction, form: controls.Guess) -> Screen:
+        caller = await self.caller(interaction)
+        text = "".join(picked(interaction))
+        typed = await self.services.typed_guesses.guess_on(caller, form.puzzle, text)
+        return await self.show(interaction, caller, typed, form.draft)
+
+    @tap(controls.PlayHeld)
+    async def play_held(
+        self, interaction: discord.Interaction, tapped: controls.PlayHeld
     ) -> Screen:
-        return await self._show(interaction, key, int(number), picked(interaction)[0], draft)
+        caller = await self.caller(interaction)
+        typed = await self.services.typed_guesses.play_held(
+            caller, tapped.puzzle, tapped.held_id, bool(tapped.confirmed)
+        )
+        return await self.show(interaction, caller, typed)
 
-    @tap("resign")
-    async def resign(self, interaction: discord.Interaction, key: str, number: str) -> Screen:
-        return await self._show(interaction, key, int(number), GIVE_UP)
+    @tap(controls.ConfirmGiveUp)
+    async def confirm_give_up(
+        self, interaction: discord.Interaction, tapped: controls.ConfirmGiveUp
+    ) -> Screen:
+        return questions.confirm_give_up(tapped.puzzle, (await self.caller(interaction)).today)
 
-    @tap("quit")
-    async def quit(self, interaction: discord.Interaction, key: str, number: str) -> Screen:
-        return confirm_ending(GAMES[key], int(number), reveal=False)
+    @tap(controls.GiveUp)
+    async def give_up(self, interaction: discord.Interaction, tapped: controls.GiveUp) -> Screen:
+        caller = await self.caller(interaction)
+        result = await self.services.play.act(caller, tapped.puzzle, GIVE_UP)
+        return await self.show(interaction, caller, result)
 
-    @tap("answer")
-    async def answer(self, interaction: discord.Interaction, key: str, number: str) -> Screen:
-        return await answer_page(self, interaction, GAMES[key], int(number))
+    @tap(controls.Answer)
+    async def answer(self, interaction: discord.Interaction, tapped: controls.Answer) -> Screen:
+        caller = await self.caller(interaction)
+        return await self.answer_or_ask(
+            caller, await self.services.play.context(caller, tapped.puzzle)
+        )
 
-    @tap("reveal")
-    async def reveal(self, interaction: discord.Interaction, key: str, number: str) -> Screen:
-        return await answer_page(self, interaction, GAMES[key], int(number), sure=True)
+    @tap(controls.Reveal)
+    async def reveal(self, interaction: discord.Interaction, tapped: controls.Reveal) -> Screen:
+        return await self.answer_page(await self.caller(interaction), tapped.puzzle)
 
-    @tap("rules")
-    async def rules(self, interaction: discord.Interaction, key: str) -> Screen:
-        return rules_screen(GAMES[key], self.today(interaction))
+    @tap(controls.Rules)
+    async def rules(self, interaction: discord.Interaction, tapped: controls.Rules) -> Screen:
+        return rules_screen(GAMES[tapped.game], (await self.caller(interaction)).today)

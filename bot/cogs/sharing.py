@@ -1,80 +1,95 @@
-"""Posting share grids: in the day's thread if there is one, or else where they were asked for."""
-
-from contextlib import suppress
+"""Share, Copy and Compare, and the card of a player's day."""
 
 import discord
 
-from bot.cogs.base import Cog, tap
-from bot.discord_io.components import Screen, notice
-from bot.discord_io.responder import UNREACHABLE
-from bot.views.shares import day_share_screen, share_screen
-from puzzles.game import AnyGame
-from puzzles.games import GAMES
+from bot.cogs.base import tap
+from bot.cogs.board_base import MADE_PRIVATE, BoardCog
+from bot.discord_io import controls
+from bot.discord_io.card_editor import CardKind
+from bot.discord_io.permissions import why_not_public
+from bot.discord_io.screen import Screen, notice, refusal
+from bot.records.cards import DAY_CARD, LIVE, POSTING, Card, CardKey
+from bot.services.caller import Caller
+from bot.services.sharing import DaySummary, NotFinished
+from bot.views import shares
+from bot.views.compare import compare_screen
+from bot.views.wording import open_button
 from puzzles.typed import Rejected
 
 
-async def _days_thread(
-    cog: Cog, interaction: discord.Interaction, day: int
-) -> discord.Thread | None:
-    """Only if it is still wanted and open, and both the bot and the player may post in it."""
-    guild, member = cog.bot.get_guild(interaction.guild_id or 0), interaction.user
-    if guild is None or day < 0 or not isinstance(member, discord.Member):
-        return None
-    post = await cog.services.announcements.entry(guild.id, day)
-    thread = guild.get_thread(post.thread) if post and post.thread else None
-    if not thread or not thread.parent or thread.locked or thread.id == interaction.channel_id:
-        return None
-    allowed = all(
-        thread.permissions_for(who).send_messages_in_threads for who in (guild.me, member)
-    )
-    return thread if allowed and (await cog.services.servers.setup(guild.id)).thread else None
+class SharingCog(BoardCog):
+    async def cog_load(self) -> None:
+        await super().cog_load()
+        self.context.cards.kinds[DAY_CARD] = CardKind(self._draw_day, shares.day_card_marker)
 
+    @tap(controls.Share)
+    async def share(self, interaction: discord.Interaction, tapped: controls.Share) -> Screen:
+        return await self.share_board(interaction, await self.caller(interaction), tapped.puzzle)
 
-async def _post(cog: Cog, interaction: discord.Interaction, day: int, screen: Screen) -> Screen:
-    screen.new = True
-    await cog.services.play.enrol(caller := cog.caller(interaction))
-    if interaction.custom_id:  # A double tap must not post twice.
-        tapped = caller.player, interaction.channel_id, interaction.custom_id
-        cog.context.share_taps.admit(tapped, caller.at)
-    if thread := await _days_thread(cog, interaction, day):
-        with suppress(*UNREACHABLE):
-            key = f"{thread.id}:{interaction.user.id}:{screen.components}"
-            await cog.context.sender.send(thread, screen, key)
+    @tap(controls.Copy)
+    async def copy(self, interaction: discord.Interaction, tapped: controls.Copy) -> Screen:
+        ending, contrast = await self.shareable(await self.caller(interaction), tapped.puzzle)
+        return shares.copy_screen(tapped.puzzle, ending, contrast)
+
+    @tap(controls.Compare)
+    async def compare(self, interaction: discord.Interaction, tapped: controls.Compare) -> Screen:
+        caller, channel = await self.caller(interaction), interaction.channel_id or 0
+        try:
+            return compare_screen(
+                *await self.services.sharing.compare(caller, tapped.share_id, channel)
+            )
+        except NotFinished as unfinished:
+            return refusal(unfinished, open_button(unfinished.puzzle_id, "Play"))
+
+    @tap(controls.CopyDay)
+    async def copy_day(self, interaction: discord.Interaction, tapped: controls.CopyDay) -> Screen:
+        return shares.copy_day_screen(await self._day(interaction.user.id, tapped.day))
+
+    @tap(controls.ShareDay)
+    async def share_day(
+        self, interaction: discord.Interaction, tapped: controls.ShareDay
+    ) -> Screen:
+        """A channel gets one card for a player's day, which then keeps itself up to date."""
+        caller, editor = await self.caller(interaction), self.context.cards
+        await self._day(caller.player, tapped.day)
+        self.refuse_double_tap(interaction, "You have just shared that.")
+        thread = await self.thread(interaction, tapped.day)
+        channel = thread.id if thread else interaction.channel_id or 0
+        key = CardKey(DAY_CARD, caller.player, tapped.day, channel)
+        card = await self.services.cards.get(key)
+        if card and card.state == LIVE and await editor.refresh_now(card):
+            return notice(f"Your card in <#{channel}> is up to date, and follows your play.")
+        if thread and await editor.refresh_now(await self._begin_card(caller, key, LIVE)):
             return notice(f"Shared in {thread.mention}.")
-    return screen
+        return await self._reply_with_card(interaction, caller, tapped.day)
 
+    async def _reply_with_card(
+        self, interaction: discord.Interaction, caller: Caller, day: int
+    ) -> Screen:
+        if reason := why_not_public(interaction):
+            return shares.not_public(reason, controls.CopyDay(day))
 
-async def share_board(
-    cog: Cog, interaction: discord.Interaction, game: AnyGame, number: int | None
-) -> Screen:
-    caller = cog.caller(interaction)
-    turn = await cog.services.play.finished(caller, game, number)
-    if not turn or not turn.ending:
-        name = game.name(cog.today(interaction) if number is None else number)
-        raise Rejected(f"Finish {name} first, and then you can share it.")
-    screen = share_screen(caller.name, game, turn.number, turn.ending, turn.display.contrast)
-    return await _post(cog, interaction, turn.number, screen)
+        async def if_private() -> Screen:
+            return shares.not_public(MADE_PRIVATE, controls.CopyDay(day))
 
-
-class Sharing(Cog):
-    @tap("share")
-    async def share(self, interaction: discord.Interaction, key: str, number: str) -> Screen:
-        return await share_board(self, interaction, GAMES[key], int(number))
-
-    @tap("shareday")
-    async def share_day(self, interaction: discord.Interaction, number: str) -> Screen:
-        caller = self.caller(interaction)
-        day = await self.services.players.day(caller.player, int(number))
-        if not (
-            endings := {
-                key: ending for key, ending in day.opened.items() if ending and ending.counted
-            }
-        ):
-            raise Rejected("Finish a puzzle first, and then you can share your day.")
-        display = (await self.services.players.settings(caller.player)).display
-        return await _post(
-            self,
-            interaction,
-            day.number,
-            day_share_screen(caller.name, day, endings, display.contrast),
+        key = CardKey(DAY_CARD, caller.player, day, interaction.channel_id or 0)
+        card = await self._begin_card(caller, key, POSTING)
+        return self.context.cards.as_reply(
+            interaction, card, await self._draw_day(card), if_private
         )
+
+    async def _begin_card(self, caller: Caller, key: CardKey, state: str) -> Card:
+        await self.services.sharing.begin_day_card(caller, key, state)
+        if card := await self.services.cards.get(key):
+            return card
+        raise Rejected("Your data has just been erased, so there is nothing to share.")
+
+    async def _day(self, player: int, number: int) -> DaySummary:
+        day = await self.services.sharing.day(player, number)
+        if not day.endings:
+            raise Rejected("Finish a puzzle first, and then you can share your day.")
+        return day
+
+    async def _draw_day(self, card: Card) -> Screen:
+        day = await self.services.sharing.day(card.key.subject, card.key.day)
+        return shares.day_card_screen(card.name, day, card.key)

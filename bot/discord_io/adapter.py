@@ -6,7 +6,7 @@ from typing import Any
 import discord
 from discord import ui
 
-from bot.discord_io.components import Prompt, Screen
+from bot.discord_io.screen import Prompt, Screen
 
 
 class ComponentsView(ui.LayoutView):
@@ -37,8 +37,22 @@ def files(screen: Screen) -> list[discord.File]:
     return [discord.File(BytesIO(screen.file[1]), screen.file[0])] if screen.file else []
 
 
+def as_message(screen: Screen) -> dict[str, Any]:
+    """The arguments that send it as a new message."""
+    if screen.plain:
+        return {"content": screen.plain}
+    return {"view": ComponentsView(screen), "files": files(screen)}
+
+
+def as_edit(screen: Screen) -> dict[str, Any]:
+    """The arguments that put it in another message's place."""
+    if screen.plain:
+        return {"content": screen.plain}
+    return {"view": ComponentsView(screen), "attachments": files(screen)}
+
+
 def modal(prompt: Prompt) -> ui.Modal:
-    form = ui.Modal(title=prompt.title, custom_id=prompt.custom_id)
+    form = ui.Modal(title=prompt.title, custom_id=prompt.control.encode())
     box: ui.TextInput[ui.Modal] = ui.TextInput(
         custom_id="text", placeholder=f"Such as {prompt.example}"
     )

@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.store.servers import Setup
+from bot.records.servers import ServerSettings
 
 TO_POST = {"view_channel": "View Channel", "send_messages": "Send Messages"}
 TO_RECOVER = {"read_message_history": "Read Message History"}
@@ -22,7 +22,7 @@ def lacking(held: discord.Permissions, needed: dict[str, str]) -> str:
 
 
 def problems(
-    setup: Setup, held: discord.Permissions | None, role: discord.Role | None
+    setup: ServerSettings, held: discord.Permissions | None, role: discord.Role | None
 ) -> list[str]:
     """`held` is what the bot may do in the chosen channel, or None if that is gone."""
     if setup.channel is None:
@@ -54,3 +54,47 @@ def open_channel(
     ):
         return channel
     return None
+
+
+def sharing_problems(channel: discord.abc.GuildChannel) -> list[str]:
+    """What would turn a member's share in this channel into a private message."""
+    if not channel.permissions_for(channel.guild.default_role).view_channel:
+        return []  # Who may write in a private channel depends on roles that are unknown here.
+    if not channel.permissions_for(channel.guild.default_role).send_messages:
+        return ["Members can't send messages there, so Discord won't let them share there."]
+    if getattr(channel, "slowmode_delay", 0):
+        return ["Slowmode is on there, so Discord may make some members' shares private."]
+    return []
+
+
+def why_not_public(interaction: discord.Interaction) -> str:
+    """Why Discord would make a public reply to this interaction private, if it would."""
+    if interaction.guild_id is None:
+        return ""
+    held, in_thread = interaction.permissions, isinstance(interaction.channel, discord.Thread)
+    if not (held.send_messages_in_threads if in_thread else held.send_messages):
+        return "You can't send messages in this channel"
+    is_users_own = interaction.is_user_integration() and not interaction.is_guild_integration()
+    if is_users_own and not held.use_external_apps:
+        return "This server doesn't let you use your own apps in public"
+    return ""
+
+
+def visible_channel(
+    bot: discord.Client, server: int, channel_id: int
+) -> discord.abc.GuildChannel | discord.Thread | None:
+    """A channel or thread in which the bot can edit its own messages, judged from the cache."""
+    guild = bot.get_guild(server)
+    if guild is None or guild.unavailable:
+        return None
+    channel = guild.get_channel_or_thread(channel_id)
+    if channel is None or (isinstance(channel, discord.Thread) and channel.parent is None):
+        return None
+    return channel if channel.permissions_for(guild.me).view_channel else None
+
+
+def may_send(channel: discord.abc.GuildChannel | discord.Thread) -> bool:
+    held = channel.permissions_for(channel.guild.me)
+    if isinstance(channel, discord.Thread):
+        return held.send_messages_in_threads and not channel.locked
+    return held.send_messages

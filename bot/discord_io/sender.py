@@ -1,40 +1,46 @@
-"""Messages that nobody has just asked for, sent within Discord's request limit."""
+"""Requests that nobody has just asked for, sent within Discord's request limit."""
 
 import asyncio
 import hashlib
 import time
 from collections.abc import Awaitable, Callable, Sequence
-from typing import TypeVar
+from contextlib import suppress
+from typing import Any, TypeVar
 
 import discord
 from aiolimiter import AsyncLimiter
 
-from bot.discord_io.adapter import ComponentsView
-from bot.discord_io.components import Screen
-from bot.discord_io.responder import UNREACHABLE
+from bot.discord_io.adapter import as_message
+from bot.discord_io.clock import TOLERANCE, Clock
+from bot.discord_io.errors import UNREACHABLE, is_refusal
+from bot.discord_io.screen import Screen
+from bot.services.delivery import NotSent
 
 T = TypeVar("T")
 
 # Discord allows a bot 50 requests a second, and discord.py does not pace for it.
 RATE, BURST, SLOTS = 46, 2, 49
 RETRY_AFTER = (1, 2, 4)
-
-
-def is_final(error: Exception) -> bool:
-    """Discord said no, and would again."""
-    return isinstance(error, discord.HTTPException) and error.status < 500 and error.status != 429
+TOKEN_PAUSE = 50  # Seconds without requests after a 401. Too many of those get the host banned.
 
 
 class PacedSender:
-    def __init__(self, share: float = 1) -> None:
+    def __init__(self, clock: Clock, share: float = 1) -> None:
         """`share` is this process's part of the bot's shards, and so of its limit."""
         burst = max(1, BURST * share)
+        self._clock = clock
         self._limiter = AsyncLimiter(burst, burst / (RATE * share))
         self._slots: asyncio.Queue[float] = asyncio.Queue()  # When each is next free.
-        self._width = max(1, int(SLOTS * share))
-        for _ in range(self._width):
+        self.width = max(1, int(SLOTS * share))
+        for _ in range(self.width):
             self._slots.put_nowait(0)
+        self._paused_until = 0.0
+        self.urgent_waiting = 0  # Work that can wait holds back while there are any.
         self.closing = False
+
+    @property
+    def is_paused(self) -> bool:
+        return time.monotonic() < self._paused_until
 
     async def _paced(self, request: Callable[[], Awaitable[T]]) -> T:
         """The limiter spaces requests evenly, but delays on the way can bunch them up again.
@@ -45,6 +51,8 @@ class PacedSender:
         try:
             await asyncio.sleep(free_at - time.monotonic())
             await self._limiter.acquire()
+            if self.is_paused:
+                raise NotSent("Discord has just refused the token")
             return await request()
         finally:
             self._slots.put_nowait(time.monotonic() + 1)
@@ -56,32 +64,47 @@ class PacedSender:
             try:
                 return await self._paced(request)
             except UNREACHABLE as error:
-                if is_final(error) or self.closing or not (delay := next(delays, 0)):
+                if isinstance(error, discord.HTTPException) and error.status == 401:
+                    self._paused_until = time.monotonic() + TOKEN_PAUSE
+                if is_refusal(error) or self.closing or not (delay := next(delays, 0)):
                     raise
             await asyncio.sleep(delay)
 
     async def send(
-        self,
-        channel: discord.abc.Messageable,
-        screen: Screen,
-        key: str,
-        mentions: discord.AllowedMentions | None = None,
+        self, channel: discord.abc.Messageable, screen: Screen, key: str, **options: Any
     ) -> discord.Message:
-        """Discord drops a repeat of the same key for a few minutes, which makes retrying safe."""
-        nonce = hashlib.blake2s(key.encode(), digest_size=12).hexdigest()
-        allowed = mentions or discord.AllowedMentions.none()
-        return await self.call(
-            lambda: channel.send(view=ComponentsView(screen), nonce=nonce, allowed_mentions=allowed)
-        )
+        """Discord drops a repeat of the same key for a few minutes, which makes retrying safe.
 
-    async def each(self, ids: Sequence[int], deliver: Callable[[int], Awaitable[None]]) -> None:
+        A message that shows the host's clock to be wrong was meant for another time, so it is
+        taken back.
+        """
+        nonce = hashlib.blake2s(key.encode(), digest_size=12).hexdigest()
+        meant_for = self._clock.now()
+        message: discord.Message = await self.call(
+            lambda: channel.send(**as_message(screen), nonce=nonce, **options)
+        )
+        self._clock.compare(message.created_at.timestamp())
+        if abs(meant_for - message.created_at.timestamp()) > TOLERANCE:
+            with suppress(*UNREACHABLE):
+                await self.call(message.delete)
+            raise NotSent("this machine's clock was wrong")
+        return message
+
+    async def each(
+        self, items: Sequence[T], deliver: Callable[[T], Awaitable[None]], urgent: bool = False
+    ) -> None:
         """Several at once, so that one slow delivery holds up no other."""
-        queue = iter(ids)
+        queue = list(reversed(items))
 
         async def work() -> None:
-            for each in queue:
-                if self.closing:
-                    return
-                await deliver(each)
+            while queue and not self.closing and not self.is_paused:
+                item = queue.pop()
+                self.urgent_waiting -= urgent
+                await deliver(item)
 
-        await asyncio.gather(*(work() for _ in range(min(self._width, len(ids)))))
+        self.urgent_waiting += len(queue) * urgent
+        try:
+            await asyncio.gather(*(work() for _ in range(min(self.width, len(items)))))
+        finally:
+            self.urgent_waiting -= len(queue) * urgent
+            queue.clear()

@@ -1,68 +1,166 @@
-"""What each server is owed today, and the recap that goes in it."""
+"""The daily post goes out once per channel per day, whatever crashes or reconnects come between."""
 
+import logging
+from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
-from bot.services.standings import STREAK, FindLeavers, Leaderboard, Standings
-from bot.store import ledger, servers, standings
+from bot.records.cards import DELETED, LIVE, POST, POSTING, CardKey
+from bot.records.servers import POSTED, REFUSED, SENDING, LedgerEntry, ServerSettings, Shards
+from bot.services.calendar import EARLIEST
+from bot.services.calendars import Calendars
+from bot.services.cards import EDIT_GAP
+from bot.services.delivery import ChannelClosed, NotSent, Outlet, Sent, resume, send_unless_found
+from bot.services.shared_boards import SharedBoards
+from bot.store import cards, ledger, servers
 from bot.store.database import Database
-from bot.store.ledger import Entry
-from bot.store.results import OVERALL
-from bot.store.standings import Best, Place
-from puzzles.streak import Streak
+from bot.store.ledger import Slot
 
-PODIUM = range(3)
+log = logging.getLogger(__name__)
+
+# Given a post's message, the id of the thread under it, if one could be opened.
+OpenThread = Callable[[int], Awaitable[int | None]]
 
 
-class Recap(NamedTuple):
-    players: int
-    bests: list[Best]
-    streaks: list[Place]
-    server_streak: int
-    podium: list[Place]  # Last week's, on a Monday.
+class OwedPost(NamedTuple):
+    server: int
+    channel: int
+    due_at: int
+    has_posted_before: bool
+
+
+class DuePost(NamedTuple):
+    server: int
+    day: int
+    channel: int
+    settings: ServerSettings
+    day_began: int
+    due_at: int
 
     @property
-    def named(self) -> set[int]:
-        return {best.player for best in self.bests} | {p.player for p in self.streaks + self.podium}
+    def slot(self) -> Slot:
+        return Slot(self.server, self.day, self.channel)
+
+    @property
+    def card_key(self) -> CardKey:
+        return CardKey(POST, self.server, self.day, self.channel)
 
 
 class Announcements:
-    def __init__(self, db: Database, standings: Standings) -> None:
-        self._db, self._standings = db, standings
+    def __init__(self, db: Database, calendars: Calendars, shared_boards: SharedBoards) -> None:
+        self._db, self._calendars, self._shared_boards = db, calendars, shared_boards
 
-    async def owed(self, day: int) -> list[int]:
-        return await ledger.owed(self._db, day)
+    async def owed(self, shards: Shards, now: float) -> list[OwedPost]:
+        """The posts that should be out by now and aren't."""
+        owed = []
+        for schedule in await ledger.schedules(self._db, shards, EARLIEST.day(now)):
+            calendar = self._calendars.of_zone(schedule.zone, schedule.floor_day)
+            today, settled = calendar.day(now), schedule.settled_day
+            if settled is None or settled < today:
+                due_at = calendar.moment(today, schedule.hour)
+                owed.append(
+                    OwedPost(schedule.server, schedule.channel, due_at, settled is not None)
+                )
+        return [post for post in owed if post.due_at <= now]
 
-    async def entry(self, server: int, day: int) -> Entry | None:
-        return await ledger.entry(self._db, server, day)
+    async def todays(self, server: int, now: float) -> DuePost | None:
+        """Where and when today's post goes, unless posting is off."""
+        settings = await servers.settings(self._db, server)
+        if settings.channel is None:
+            return None
+        calendar = self._calendars.of_zone(settings.zone, settings.floor_day)
+        day = calendar.day(now)
+        # In a day held over by a change of zone, the post may be older than that zone's midnight.
+        began, due_at = EARLIEST.moment(day), calendar.moment(day, settings.hour)
+        return DuePost(server, day, settings.channel, settings, began, due_at)
 
-    async def claim(self, server: int, day: int, channel: int, at: float) -> bool:
-        return await ledger.claim(self._db, server, day, channel, int(at))
+    async def entry(self, post: DuePost) -> LedgerEntry | None:
+        return await ledger.entry(self._db, post.slot)
 
-    async def settle(self, server: int, day: int, status: str, thread: int | None = None) -> None:
-        await ledger.settle(self._db, server, day, status, thread)
+    async def was_deleted(self, post: DuePost) -> bool:
+        card = await cards.get(self._db, post.card_key)
+        return card is not None and card.state == DELETED
 
-    async def reopen(self, server: int, day: int, channel: int) -> None:
-        await ledger.reopen(self._db, server, day, channel)
+    async def thread_of(self, server: int, day: int) -> int | None:
+        """The thread for that day's share grids, if the server still wants one."""
+        settings = await servers.settings(self._db, server)
+        if not settings.thread or settings.channel is None:
+            return None
+        entry = await ledger.entry(self._db, Slot(server, day, settings.channel))
+        return entry.thread if entry else None
 
-    async def recap(self, server: int, today: int, find_leavers: FindLeavers) -> Recap:
-        recap = await self._recap(server, today)
-        if await self._standings.drop_leavers(server, recap.named, find_leavers):
-            return await self._recap(server, today)
-        return recap
+    async def reopen(self, post: DuePost, can_look: bool) -> None:
+        """Owe the post again, unless the channel may have it and can't be searched."""
+        entry = await self.entry(post)
+        if not entry or entry.status == SENDING:
+            return
+        if can_look or entry.status == REFUSED or await self.was_deleted(post):
+            await self._db.commit(ledger.release(post.slot))
 
-    async def _recap(self, server: int, today: int) -> Recap:
-        excused = self._standings.calendar.excused
-        players, bests = await standings.bests_on(self._db, server, today - 1)
-        streaks = await self._leaders(Leaderboard(server, OVERALL, STREAK, today))
-        podium = (
-            await self._leaders(Leaderboard(server, OVERALL, "week", today - 1))
-            if today % 7 == 0
-            else []
+    async def deliver(
+        self, post: DuePost, now: float, outlet: Outlet, open_thread: OpenThread, look_first: bool
+    ) -> None:
+        """Claim the post or resume it, then settle it.
+
+        `look_first` is for a post that the ledger may not know of, as after a restored backup.
+        """
+        entry = await self.entry(post)
+        if entry and entry.status != SENDING:
+            return None
+        if not entry and not await self._claim(post, int(now)):
+            return None
+        try:
+            if entry:
+                sent = await resume(outlet, entry.claimed_at, now)
+            elif look_first:
+                sent = await send_unless_found(outlet, int(now), post.day_began)
+            else:
+                sent = await outlet.send(int(now))
+        except ChannelClosed as refusal:
+            return await self._give_up(post, str(refusal))
+        except NotSent:
+            if not entry:
+                await self._db.commit(ledger.release(post.slot))
+            raise
+        if sent is None:
+            return await self._give_up(post, "it may have gone out already")
+        return await self._settle(post, sent, now, open_thread)
+
+    async def add_extras(self, post: DuePost, now: float, open_thread: OpenThread) -> None:
+        """Give a post that is already out the thread or shared board that is now wanted."""
+        entry, card = await self.entry(post), await cards.get(self._db, post.card_key)
+        if entry and entry.status == POSTED and card and card.message and card.state == LIVE:
+            thread = await self._extras(post, card.message, now, open_thread, entry.thread)
+            await self._db.commit(ledger.settle(post.slot, POSTED, thread))
+
+    async def _claim(self, post: DuePost, now: int) -> bool:
+        # The card comes before the message, so that a finish in between is not missed.
+        return await self._db.commit(
+            ledger.claim(post.slot, now),
+            cards.add(post.card_key, post.server, POSTING, now),
+            cards.change(post.card_key, state=POSTING, version=1, shown=0, digest=""),
         )
-        server_streak = Streak.of(await servers.win_days(self._db, server), excused)
-        return Recap(players, bests, streaks, server_streak.current(today, excused), podium)
 
-    async def _leaders(self, table: Leaderboard) -> list[Place]:
-        return [
-            place for place in (await self._standings.ranking(table, PODIUM)).places if place.score
+    async def _give_up(self, post: DuePost, reason: str) -> None:
+        log.warning("No announcement in server %s until tomorrow: %s", post.server, reason)
+        await self._db.commit(ledger.settle(post.slot, REFUSED))
+
+    async def _extras(
+        self, post: DuePost, message: int, now: float, open_thread: OpenThread, thread: int | None
+    ) -> int | None:
+        if post.settings.coop:
+            await self._shared_boards.start_daily(post.server, post.settings, post.day, int(now))
+        return thread or (await open_thread(message) if post.settings.thread else None)
+
+    async def _settle(self, post: DuePost, sent: Sent, now: float, open_thread: OpenThread) -> None:
+        thread = await self._extras(post, sent.message, now, open_thread, None)
+        key, due_at = post.card_key, int(now) + EDIT_GAP
+        statements = [
+            ledger.settle(post.slot, POSTED, thread),
+            cards.change(key, message=sent.message, state=LIVE, due_at=due_at),
         ]
+        if sent.digest:
+            statements += [
+                cards.change(key, created_at=int(now)),
+                cards.record_shown(key, 1, sent.digest),
+            ]
+        await self._db.commit(*statements)

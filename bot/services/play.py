@@ -1,43 +1,58 @@
-"""Opening a board and making a move on it."""
+"""Opening a player's own board and making a move on it."""
 
-import secrets
-from typing import NamedTuple
+from contextlib import suppress
+from dataclasses import dataclass
 
-from bot.services.calendar import HOUR, Calendar
-from bot.services.library import Library
-from bot.services.scoring import score
-from bot.store import boards, servers
-from bot.store.boards import Ending, MoveContext, Record
+from bot.errors import StorageError
+from bot.records.boards import (
+    DAILY,
+    NEVER,
+    PRACTICE,
+    PRIVATE,
+    Ending,
+    MoveContext,
+    PuzzleId,
+    StoredAttempt,
+)
+from bot.records.players import DisplaySettings
+from bot.records.standings import Placing, PuzzleStats
+from bot.services.caller import Caller
+from bot.services.library import Library, random_id, storing
+from bot.services.membership import RECENT_DAYS, enrolment
+from bot.services.player_hash import PlayerHash
+from bot.services.scoring import daily_merit, score
+from bot.store import attempts, cards, matches, players, results, scoreboards, targets
 from bot.store.database import Database, Statement
-from bot.store.players import DisplaySettings
 from puzzles.attempt import GIVE_UP, HINT, Attempt
 from puzzles.game import AnyGame
+from puzzles.games import GAMES
 from puzzles.seed import date_of
 from puzzles.typed import Rejected, tidy
 
+PAUSE = "/pause"
 FRESH = 60  # A board touched this many seconds ago needs no write just to be looked at again.
+LONGEST_GAP = 600  # The most seconds that one wait between moves adds to the time at the board.
 
 
-class Caller(NamedTuple):
-    """Who is asking, where and when."""
-
-    player: int
-    name: str
-    server: int | None  # Only a server that the bot is in.
-    at: float
-
-
-class PlayResult(NamedTuple):
+@dataclass(slots=True)
+class PlayResult:
     """An attempt as it stands after a request."""
 
     attempt: Attempt
-    number: int
+    puzzle_id: PuzzleId
     today: int
     display: DisplaySettings
     counts: bool  # Whether it has counted, or still can.
-    ending: Ending | None
+    ending: Ending | None = None
     refusal: str = ""
     stale: bool = False  # The tap was on an outdated copy, so it only redraws.
+    moved: bool = False  # This request played something.
+    paused: bool = False
+    seconds: int = 0
+    erased: bool = False  # It doesn't count, because an earlier attempt was erased.
+    share_day: bool = False  # It has just counted, for a player whose day is shared for them.
+    placing: Placing | None = None
+    everyone: PuzzleStats | None = None
 
     @property
     def game(self) -> AnyGame:
@@ -48,154 +63,235 @@ class PlayResult(NamedTuple):
         return self.game.hints if self.counts else None
 
 
-def practice_number() -> int:
-    return -1 - secrets.randbelow(1 << 48)
+def seconds_at_board(stored: StoredAttempt, now: int) -> int:
+    if stored.paused or stored.ending:
+        return stored.seconds
+    return stored.seconds + min(max(0, now - stored.touched_at), LONGEST_GAP)
+
+
+def _first_look(caller: Caller, context: MoveContext) -> StoredAttempt:
+    """An attempt counts if it is opened on its own day, and its deadline is fixed now."""
+    _, kind, number = context.puzzle_id
+    if kind == PRIVATE:
+        raise Rejected("You have no board in that game. Tap Join on its card.")
+    counts = kind == DAILY and number == caller.today and not context.erased
+    deadline = caller.calendar.deadline(number) if counts else NEVER
+    return StoredAttempt(context.mode, (), deadline, opened_at=caller.at, touched_at=caller.at)
+
+
+def _mode(context: MoveContext, stored: StoredAttempt) -> str:
+    """It follows the player's setting until the first move fixes it. A match fixes its own."""
+    if stored.moves or context.stored is None or context.puzzle_id.kind == PRIVATE:
+        return stored.mode
+    return GAMES[context.puzzle_id.game].switch_mode(stored.mode, context.mode)
+
+
+def _counts(caller: Caller, number: int, stored: StoredAttempt) -> bool:
+    if stored.ending:
+        return stored.ending.counted
+    if stored.deadline is None:
+        return caller.at <= caller.calendar.deadline(number)
+    return caller.at <= stored.deadline
 
 
 class Play:
-    def __init__(self, db: Database, calendar: Calendar, library: Library) -> None:
-        self._db, self._calendar, self._library = db, calendar, library
+    def __init__(self, db: Database, library: Library, player_hash: PlayerHash) -> None:
+        self._db, self._library, self._hash = db, library, player_hash
+
+    async def context(
+        self, caller: Caller, puzzle_id: PuzzleId, or_target: bool = False
+    ) -> MoveContext:
+        today = caller.today
+        if puzzle_id.kind == DAILY and puzzle_id.number > today:
+            raise Rejected(f"That day hasn't come yet. Today is #{today}, {date_of(today)}.")
+        return await attempts.context(
+            self._db, caller.player, self._hash(caller.player), caller.server, puzzle_id, or_target
+        )
 
     async def act(
-        self,
-        caller: Caller,
-        game: AnyGame,
-        number: int | None,
-        guess: str | None = None,
-        seen: int | None = None,
+        self, caller: Caller, puzzle_id: PuzzleId, guess: str | None = None, seen: int | None = None
     ) -> PlayResult:
         """Open a board and play any guess on it. It is committed when this returns.
 
-        With no number, it is the board in play. `seen` is the move count that a tap was drawn at.
+        `seen` is the move count that a tap was drawn at.
         """
-        number, seat = await self._find(caller, game, number)
-        while True:
-            before = turn = await self._turn(caller, game, number, seat)
-            stale = seen is not None and seen != len(turn.attempt.moves)
-            if stale and not (guess and game.is_safe_when_stale(turn.attempt.state, guess)):
-                turn = turn._replace(stale=True)
-            elif guess is not None:
-                turn = await self._submit(turn, guess)
-            if saved := await self._save(caller, seat, turn, len(before.attempt.moves)):
-                return saved
-            # Another request got there first, so judge this one again on what it left.
-            seat = await self._seat(caller, game, number)
+        return await self.act_on(caller, await self.context(caller, puzzle_id), guess, seen)
 
-    async def peek(
-        self, caller: Caller, game: AnyGame, number: int | None
-    ) -> tuple[PlayResult, bool]:
-        """A board without opening it, and whether the player ever has.
-
-        With no number, the last one touched within the hour, finished or not.
-        """
-        number, seat = await self._find(caller, game, number, finished_too=True)
-        return await self._turn(caller, game, number, seat), seat.record is not None
-
-    async def finished(
-        self, caller: Caller, game: AnyGame, number: int | None
-    ) -> PlayResult | None:
-        """A board to share. With no number, today's, or else one finished within the hour."""
-        for wanted in (self._calendar.day(caller.at), None) if number is None else (number,):
-            turn, _ = await self.peek(caller, game, wanted)
-            if turn.ending:
-                return turn
-        return None
-
-    async def reveal(self, caller: Caller, game: AnyGame, number: int) -> tuple[PlayResult, str]:
-        """End the attempt if it is not over, and only then explain the answer."""
-        turn = await self.act(caller, game, number, GIVE_UP)
-        return turn, await self._library.run_solver(game.explain, turn.attempt.state)
-
-    async def enrol(self, caller: Caller) -> None:
-        """Put someone who shares on the server's boards."""
-        if steps := self._enrolment(caller):
-            await self._db.commit(*steps)
-
-    def _enrolment(self, caller: Caller) -> list[Statement]:
-        if caller.server is None:
-            return []
-        credit = servers.credit_win(caller.player, self._calendar.day(caller.at))
-        return [*servers.enrol(caller.server, caller.player, caller.name), credit]
-
-    async def _seat(self, caller: Caller, game: AnyGame, number: int) -> MoveContext:
-        return await boards.seat(self._db, caller.player, caller.server, game.key, number)
-
-    async def _find(
-        self, caller: Caller, game: AnyGame, number: int | None, finished_too: bool = False
-    ) -> tuple[int, MoveContext]:
-        today = self._calendar.day(caller.at)
-        if number is not None:
-            if number > today:
-                raise Rejected(f"That day hasn't come yet. Today is #{today}, {date_of(today)}.")
-            return number, await self._seat(caller, game, number)
-        seat = await self._seat(caller, game, today)
-        if seat.last_board is not None and seat.last_board != today:
-            last = await self._seat(caller, game, seat.last_board)
-            if (
-                last.record
-                and (finished_too or not last.record.ending)
-                and caller.at - last.record.touched_at <= HOUR
-            ):
-                return seat.last_board, last
-        return today, seat
-
-    async def _turn(
-        self, caller: Caller, game: AnyGame, number: int, seat: MoveContext
+    async def act_on(
+        self,
+        caller: Caller,
+        context: MoveContext,
+        guess: str | None,
+        seen: int | None = None,
+        aim: bool = True,
     ) -> PlayResult:
-        puzzle, today = await self._library.puzzle(game, number), self._calendar.day(caller.at)
-        mode, moves, opened_on, _, _, ending = self._record(caller, game, seat)
-        if ending:
-            counts = ending.counted
-        else:
-            counts = opened_on == number and (
-                number == today or self._calendar.in_grace(number, caller.at)
-            )
+        """Unless `aim` is off, typed guesses go to this board from now on."""
+        while True:
+            context.is_target |= not aim
+            stored = context.stored or _first_look(caller, context)
+            result = await self._replay(caller, context, stored)
+            await self._submit(result, guess, seen)
+            if await self._save(caller, context, stored, result):
+                break
+            # Another request got there first, so judge this one again on what it left.
+            context = await self.context(caller, context.puzzle_id)
+        if result.ending:
+            with suppress(StorageError):  # The move is saved, and must be reported as saved.
+                await self._add_standing(caller, result, result.ending)
+        return result
+
+    async def practice(self, caller: Caller, game: AnyGame, level: str = "") -> PlayResult:
+        puzzle_id = PuzzleId(game.key, PRACTICE, random_id())
+        self._library.remember(puzzle_id, await self._library.fresh.take(game, level))
+        return await self.act(caller, puzzle_id)
+
+    async def peek(self, caller: Caller, context: MoveContext) -> PlayResult:
+        """A board as it stands, without opening it."""
+        return await self._replay(caller, context, context.stored or _first_look(caller, context))
+
+    async def finished(self, owner: int, puzzle_id: PuzzleId) -> tuple[Attempt, Ending] | None:
+        """Anyone's attempt, if it is over."""
+        stored = await attempts.get(self._db, owner, puzzle_id)
+        if not stored or not stored.ending:
+            return None
+        game, puzzle = GAMES[puzzle_id.game], await self._library.puzzle(puzzle_id)
+        return Attempt.replay(game, puzzle, stored.mode, stored.moves), stored.ending
+
+    async def reveal(self, caller: Caller, puzzle_id: PuzzleId) -> tuple[PlayResult, str]:
+        """End the attempt if it is not over, and only then explain the answer."""
+        result = await self.act_on(
+            caller, await self.context(caller, puzzle_id), GIVE_UP, aim=False
+        )
+        return result, await self._library.run_solver(result.game.explain, result.attempt.state)
+
+    async def _replay(
+        self, caller: Caller, context: MoveContext, stored: StoredAttempt
+    ) -> PlayResult:
+        puzzle_id = context.puzzle_id
+        puzzle = await self._library.puzzle(puzzle_id)
         return PlayResult(
-            Attempt.replay(game, puzzle, mode, moves), number, today, seat.display, counts, ending
+            Attempt.replay(GAMES[puzzle_id.game], puzzle, _mode(context, stored), stored.moves),
+            puzzle_id,
+            caller.today,
+            context.display,
+            _counts(caller, puzzle_id.number, stored),
+            stored.ending,
+            seconds=seconds_at_board(stored, caller.at),
+            erased=context.erased,
         )
 
-    def _record(self, caller: Caller, game: AnyGame, seat: MoveContext) -> Record:
-        """The mode follows the player's setting until the first move fixes it."""
-        if seat.record is None:
-            return Record(seat.mode, (), self._calendar.day(caller.at), int(caller.at), 0)
-        if seat.record.moves:
-            return seat.record
-        return seat.record._replace(mode=game.switch_mode(seat.record.mode, seat.mode))
-
-    async def _submit(self, turn: PlayResult, guess: str) -> PlayResult:
+    async def _submit(self, result: PlayResult, guess: str | None, seen: int | None) -> None:
+        attempt = result.attempt
+        if result.puzzle_id.kind == PRIVATE and not result.counts and not result.ending:
+            guess, seen = GIVE_UP, None  # Its match has closed, and may be showing the answer.
+        if seen is not None and seen != len(attempt.moves) and guess != PAUSE:
+            result.stale = not (guess and result.game.is_safe_when_stale(attempt.state, guess))
+        if result.stale or guess is None:
+            return
         try:
-            if tidy(guess) == HINT:
-                attempt = await self._library.run_solver(
-                    turn.attempt.submit, guess, turn.hint_limit
-                )
+            command = tidy(guess) if "/" in guess or not guess.isascii() else ""
+            if command == PAUSE and result.game.timed and not result.ending:
+                result.paused = True
+            elif command == HINT:
+                hinting = self._library.run_solver(attempt.submit, guess, result.hint_limit)
+                result.attempt = await hinting
             else:
-                attempt = turn.attempt.submit(guess, turn.hint_limit)
+                result.attempt = attempt.submit(guess, result.hint_limit)
         except Rejected as refusal:
-            return turn._replace(refusal=str(refusal))
-        return PlayResult(attempt, *turn[1:])
+            result.refusal = str(refusal)
+        result.moved = result.attempt is not attempt
 
     async def _save(
-        self, caller: Caller, seat: MoveContext, turn: PlayResult, moves_read: int
-    ) -> PlayResult | None:
-        """None if the attempt or a streak has changed since it was read."""
-        attempt, number, key, now = turn.attempt, turn.number, turn.game.key, int(caller.at)
-        mode, _, opened_on, opened_at, touched_at, ending = self._record(caller, turn.game, seat)
-        steps = self._enrolment(caller) if seat.listed_as != caller.name else []
-        if seat.last_board != number:
-            steps.append(boards.set_last_board(caller.player, key, number))
-        unchanged = len(attempt.moves) == moves_read and seat.record and seat.record.mode == mode
-        if unchanged and not steps and (ending or now - touched_at < FRESH):
-            return turn
-        if attempt.is_over and not ending:
-            ending = Ending(attempt.outcome(max(0, now - opened_at)), turn.counts)
-            if turn.counts:
-                ending, scoring = await score(
-                    self._db, self._calendar, caller.player, key, number, ending, now
-                )
-                steps += scoring
-            turn = turn._replace(ending=ending)
-        record = Record(mode, attempt.moves, opened_on, opened_at, now, ending)
-        saved = await self._db.commit(
-            boards.save(caller.player, key, number, record, moves_read), *steps
+        self, caller: Caller, context: MoveContext, stored: StoredAttempt, result: PlayResult
+    ) -> bool:
+        """False if the attempt or a streak has changed since it was read."""
+        player, puzzle_id = caller.player, context.puzzle_id
+        housekeeping = self._housekeeping(caller, context, result)
+        if stored.ending:
+            return not housekeeping or await self._db.commit(*housekeeping)
+        mode = _mode(context, stored)
+        changed = result.moved or mode != stored.mode or result.paused != stored.paused
+        if context.stored and not (
+            changed or housekeeping or caller.at - stored.touched_at > FRESH
+        ):
+            return True
+        locking: list[Statement] = []
+        scoring: list[Statement] = []
+        if result.attempt.is_over:
+            locking, scoring = await self._finish(caller, context, result)
+        # A board whose first move comes too late was never played on its day.
+        deadline = stored.deadline if result.counts or stored.moves else NEVER
+        updated = StoredAttempt(
+            mode,
+            result.attempt.moves,
+            deadline,
+            stored.opened_at,
+            caller.at,
+            result.seconds,
+            result.paused,
+            result.ending,
         )
-        return turn if saved else None
+        return await self._db.commit(
+            *locking,
+            attempts.save(player, puzzle_id, updated, context.stored),
+            *housekeeping,
+            *scoring,
+            *self._publicity(caller, stored, result),
+        )
+
+    def _housekeeping(
+        self, caller: Caller, context: MoveContext, result: PlayResult
+    ) -> list[Statement]:
+        """What opening a board changes besides the attempt."""
+        statements = []
+        if caller.server is not None and context.home != caller.server:
+            statements.append(players.change(caller.player, "home", caller.server))
+        if context.listed_as != caller.name:
+            statements += enrolment(caller)
+        if not context.is_target and not result.ending:
+            statements.append(targets.aim(caller.player, context.puzzle_id))
+        if context.stored is None and context.puzzle_id.kind == PRACTICE:
+            statements.append(storing(context.puzzle_id, result.attempt.puzzle))
+        return statements
+
+    async def _finish(
+        self, caller: Caller, context: MoveContext, result: PlayResult
+    ) -> tuple[list[Statement], list[Statement]]:
+        """Give the result its ending. Returns what to write before the attempt, and after it."""
+        outcome = result.attempt.outcome(result.seconds)
+        if not result.counts or context.puzzle_id.kind != DAILY:
+            result.ending = Ending(outcome, result.counts)
+            return [], []
+        result.ending, scoring = await score(
+            self._db, caller.player, context.puzzle_id, outcome, caller.at
+        )
+        result.share_day = context.auto_share
+        return [players.lock(caller.player)], scoring
+
+    def _publicity(
+        self, caller: Caller, stored: StoredAttempt, result: PlayResult
+    ) -> list[Statement]:
+        """What a move changes on public cards."""
+        game, kind, number = result.puzzle_id
+        if not result.moved or not result.counts:
+            return []
+        if kind == PRIVATE:
+            ending = [matches.end_if_complete(number, caller.at)] if result.ending else []
+            return [cards.touch_match(number), *ending]
+        if stored.moves and not result.ending:
+            return []
+        return [
+            scoreboards.post_attempt(caller.player, number, game),
+            cards.touch_scoreboards_of(caller.player, number),
+        ]
+
+    async def _add_standing(self, caller: Caller, result: PlayResult, ending: Ending) -> None:
+        game, kind, day = result.puzzle_id
+        if kind != DAILY or not ending.counted:
+            return
+        result.everyone = await results.solve_count(self._db, day, game)
+        if caller.server is not None and day >= caller.today - RECENT_DAYS:
+            merit = daily_merit(game, ending.outcome)
+            result.placing = await scoreboards.placing(
+                self._db, caller.server, day, game, caller.player, merit
+            )

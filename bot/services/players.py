@@ -1,33 +1,33 @@
-"""One player's day, record, settings, reminders and data."""
+"""One player's day, record and settings."""
 
 from collections import Counter
 from collections.abc import Mapping
-from math import ceil
 from typing import NamedTuple
 
-import orjson
-
-from bot.services.calendar import HOUR, Calendar
-from bot.services.play import Caller
-from bot.store import boards, players, results, servers
-from bot.store.boards import Ending
+from bot.records.boards import Ending
+from bot.records.players import OVERALL, PlayerSettings, StreakRow
+from bot.records.servers import ServerSettings
+from bot.services.caller import Caller
+from bot.services.membership import RECENT_DAYS, listing
+from bot.services.servers import games_of_day
+from bot.store import attempts, cards, members, players, results, scoreboards, servers, streaks
 from bot.store.database import Database
-from bot.store.players import Settings
-from bot.store.results import OVERALL
 from puzzles.game import POINT_BANDS, AnyGame, point_band
-from puzzles.streak import Streak
-from puzzles.typed import Rejected
+
+SWITCHES = ("contrast", "text_boards", "auto_share")
 
 
 class Day(NamedTuple):
     number: int
-    ends_at: int
+    games: list[str]  # The server's, with the featured one first.
     opened: Mapping[str, Ending | None]
     streaks: Mapping[str, int]  # Current, by game and OVERALL.
+    freezes: int
 
 
 class Stats(NamedTuple):
     played: int
+    finished: int
     won: int
     points: int
     streak: int
@@ -38,63 +38,71 @@ class Stats(NamedTuple):
 
 
 class Players:
-    def __init__(self, db: Database, calendar: Calendar) -> None:
-        self._db, self._calendar = db, calendar
+    def __init__(self, db: Database) -> None:
+        self._db = db
 
-    async def day(self, player: int, number: int) -> Day:
-        streaks = await results.streaks(self._db, player)
-        current = {game: s.current(number, self._calendar.excused) for game, s in streaks.items()}
-        opened = await boards.of_day(self._db, player, number)
-        return Day(number, self._calendar.end(number), opened, current)
+    async def day(self, player: int, server: int | None, today: int) -> Day:
+        """Outside a server, the games are those of the one where the player last played."""
+        server = server or await players.home(self._db, player)
+        settings = await servers.settings(self._db, server) if server else ServerSettings()
+        stored, excused = await streaks.of_player(self._db, player)
+        return Day(
+            number=today,
+            games=games_of_day(settings, today),
+            opened=await attempts.of_day(self._db, player, today),
+            streaks={game: row.streak.current(today) for game, row in stored.items()},
+            freezes=stored.get(OVERALL, StreakRow()).streak.freezes_held(today, excused),
+        )
 
-    async def stats(self, caller: Caller, player: int, game: AnyGame | None) -> Stats:
-        # One answer for the hidden and the absent, so that hiding cannot be detected.
-        if player != caller.player and not await servers.listed_as(
-            self._db, caller.server or 0, player
-        ):
-            raise Rejected("That player has no stats to show in this server.")
+    async def stats(self, caller: Caller, player: int, game: AnyGame | None) -> Stats | None:
+        """None for the hidden and the absent alike, so that hiding cannot be detected."""
+        if player != caller.player:
+            listed = await members.listing(self._db, caller.server or 0, player)
+            if listed is None or listed.hidden:
+                return None
         scope, names = (game.key, game.bands) if game else (OVERALL, POINT_BANDS)
         bars: Counter[str] = Counter()
         total = 0
         for won, points, band, count in await results.tally(self._db, player, scope):
-            bars[names[band if game else point_band(points)] if won else "Lost"] += count
+            if won:
+                bars[names[band if game else point_band(points)]] += count
+            else:
+                bars["Lost"] += count
             total += points * count
-        today = self._calendar.day(caller.at)
-        streak = (await results.streaks(self._db, player)).get(scope, Streak())
+        stored, _ = await streaks.of_player(self._db, player)
+        streak = stored.get(scope, StreakRow()).streak
+        unfinished = await attempts.unfinished_days(self._db, player, scope)
+        abandoned = {day: 0 for day in unfinished if day < caller.today}
         return Stats(
-            played=bars.total(),
+            played=bars.total() + len(unfinished),
+            finished=bars.total(),
             won=bars.total() - bars["Lost"],
             points=total,
-            streak=streak.current(today, self._calendar.excused),
+            streak=streak.current(caller.today),
             best=streak.best,
             bars=[(name, bars[name]) for name in (*names, "Lost")],
-            wins_by_day=await results.wins_by_day(self._db, player, scope),
-            today=today,
+            wins_by_day=abandoned | await results.wins_by_day(self._db, player, scope),
+            today=caller.today,
         )
 
-    async def settings(self, player: int) -> Settings:
+    async def settings(self, player: int) -> PlayerSettings:
         return await players.settings(self._db, player)
 
-    async def change(self, player: int, setting: str, value: int) -> None:
-        await players.change(self._db, player, setting, value)
+    async def switch(self, player: int, setting: str, on: bool) -> None:
+        if setting not in SWITCHES:
+            raise ValueError(setting)
+        await self._db.commit(players.change(player, setting, int(on)))
+
+    async def hide(self, caller: Caller, hidden: bool) -> None:
+        """Cards drop the player, or take them back, at their next edit."""
+        player = caller.player
+        await self._db.commit(
+            players.change(player, "hidden", int(hidden)),
+            cards.touch_scoreboards_of(player, caller.today - RECENT_DAYS),
+            cards.touch_matches_of(player),
+            members.set_hidden(player, hidden),
+            *([scoreboards.withdraw(player)] if hidden else listing(caller)),
+        )
 
     async def set_mode(self, player: int, game: AnyGame, mode: str) -> None:
         await players.set_mode(self._db, player, game.key, mode)
-
-    def _day_and_hours_left(self, at: float) -> tuple[int, int]:
-        today = self._calendar.day(at)
-        return today, ceil((self._calendar.end(today) - at) / HOUR)
-
-    async def to_remind(self, at: float) -> list[int]:
-        return await players.to_remind(self._db, *self._day_and_hours_left(at))
-
-    async def claim_reminder(self, player: int, at: float) -> bool:
-        """True once a day at most, and only while the player has not won."""
-        return await players.claim_reminder(self._db, player, *self._day_and_hours_left(at))
-
-    async def export(self, player: int) -> bytes:
-        data = {"discord_user_id": str(player), **await players.export(self._db, player)}
-        return orjson.dumps(data, option=orjson.OPT_INDENT_2)
-
-    async def erase(self, player: int) -> None:
-        await players.erase(self._db, player)

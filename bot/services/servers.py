@@ -1,41 +1,57 @@
-"""A server's set-up, and forgetting servers and members that have gone."""
+"""A server's settings and choice of games, and forgetting servers that have gone."""
 
-from collections.abc import Callable
-from itertools import groupby
-from operator import itemgetter
+from collections.abc import Callable, Mapping
 
-from bot.services.calendar import Calendar
-from bot.store import servers
+from bot.records.servers import ServerSettings, Shards
+from bot.services.calendars import Calendars
+from bot.store import cards, servers
 from bot.store.database import Database
-from bot.store.servers import Setup
+from puzzles.games import GAMES
 
 GRACE_DAYS = 30  # Time to undo an accidental kick.
-ROLL = 100  # The most members that Discord checks at once.
+
+
+def chosen_games(settings: ServerSettings) -> list[str]:
+    muted = settings.muted_games.split()
+    return [key for key in GAMES if key not in muted] or list(GAMES)
+
+
+def games_of_day(settings: ServerSettings, day: int) -> list[str]:
+    """The server's games, with that day's featured one first."""
+    chosen = chosen_games(settings)
+    return [chosen.pop(day % len(chosen)), *chosen]
 
 
 class Servers:
-    def __init__(self, db: Database, calendar: Calendar) -> None:
-        self._db, self._calendar = db, calendar
-        self._called_up_to = 0, 0
+    def __init__(self, db: Database, calendars: Calendars) -> None:
+        self._db, self._calendars = db, calendars
 
-    async def setup(self, server: int) -> Setup:
-        return await servers.setup(self._db, server)
+    async def settings(self, server: int) -> ServerSettings:
+        return await servers.settings(self._db, server)
 
-    async def change(self, server: int, **changes: int | str | None) -> None:
-        await servers.change(self._db, server, **changes)
+    async def announcing(self) -> dict[int, ServerSettings]:
+        return await servers.announcing(self._db)
+
+    async def change(
+        self, server: int, today: int, changes: Mapping[str, int | str | None]
+    ) -> None:
+        """Today's post takes the changes at its next edit."""
+        await self._db.commit(
+            *servers.change(server, changes), cards.touch_scoreboards(server, today)
+        )
 
     async def arrive(self, server: int) -> bool:
         """True if the server is new, rather than back within the grace period."""
         await servers.set_departure(self._db, server, None)
-        return await servers.meet(self._db, server)
+        return await self._db.commit(servers.add(server, guard=True))
 
     async def depart(self, server: int, at: float) -> None:
-        await servers.set_departure(self._db, server, self._calendar.day(at))
+        await servers.set_departure(self._db, server, self._calendars.host.day(at))
 
-    async def reconcile(self, at: float, is_present: Callable[[int], bool | None]) -> None:
-        """Catch up on removals that raised no event. `is_present` is None for another's shard."""
-        today = self._calendar.day(at)
-        for server, left_on in (await servers.departures(self._db)).items():
+    async def reconcile(self, shards: Shards, at: float, is_present: Callable[[int], bool]) -> None:
+        """Catch up on removals that raised no event, and erase servers that are long gone."""
+        today = self._calendars.host.day(at)
+        for server, left_on in (await servers.departures(self._db, shards)).items():
             match is_present(server), left_on:
                 case True, int():
                     await servers.set_departure(self._db, server, None)
@@ -43,17 +59,4 @@ class Servers:
                     await servers.set_departure(self._db, server, today)
                 case False, int(day) if today - day >= GRACE_DAYS:
                     await servers.erase(self._db, server)
-
-    async def next_rolls(self, count: int) -> list[tuple[int, list[int]]]:
-        """The next few batches of one server's members, going round and round all of them."""
-        rows = await servers.members_after(self._db, *self._called_up_to, count * ROLL)
-        rolls = []
-        for server, group in groupby(rows, key=itemgetter(0)):
-            players = [player for _, player in group]
-            rolls += [
-                (server, players[start : start + ROLL]) for start in range(0, len(players), ROLL)
-            ]
-        finished = len(rows) < count * ROLL and len(rolls) <= count
-        rolls = rolls[:count]
-        self._called_up_to = (0, 0) if finished else (rolls[-1][0], rolls[-1][1][-1])
-        return rolls
+                    self._calendars.forget(server)

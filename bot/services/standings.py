@@ -1,77 +1,121 @@
 """Leaderboards, and how a server did on one puzzle."""
 
-from collections.abc import Awaitable, Callable, Collection
+from enum import Enum, auto
 from typing import NamedTuple
 
-from bot.services.calendar import Calendar, first_days
-from bot.store import servers, standings
+from bot.records.players import OVERALL
+from bot.records.standings import Place, PuzzleStats, Ranking
+from bot.services.calendar import first_days
+from bot.services.caller import Caller
+from bot.services.membership import FindLeavers, Membership
+from bot.services.play import PlayResult
+from bot.services.scoring import daily_merit
+from bot.store import members, players, scoreboards, standings, streaks
 from bot.store.database import Database
-from bot.store.standings import Place, Ranking
+from bot.store.standings import Scores
+from puzzles.games import GAMES
 
-STREAK = "streak"
+STREAK, ONE_DAY = "streak", "today"
 PAGE = 10
+MOST_LEADERS = 6
 # Each round drops the leavers that it finds, which brings unchecked players onto the page.
 LEAVER_ROUNDS = 3
 
-# Given a server and some players, those known to have left it.
-FindLeavers = Callable[[int, Collection[int]], Awaitable[Collection[int]]]
-
 
 class Leaderboard(NamedTuple):
-    """Which leaderboard."""
-
     server: int
     game: str
     period: str
     day: int
+    among: tuple[str, ...] = tuple(GAMES)  # What "all games" means.
+
+    @property
+    def games(self) -> tuple[str, ...]:
+        return self.among if self.game == OVERALL else (self.game,)
+
+    @property
+    def is_one_puzzle(self) -> bool:
+        return self.period == ONE_DAY and len(self.games) == 1
 
 
-class PuzzleStats(NamedTuple):
-    """How a server did on one puzzle."""
+class Leaders(NamedTuple):
+    places: list[Place]
+    more: int  # How many others tie with the last of them.
 
-    played: int
-    won: int
-    ahead: int  # How many have more points than the player.
+
+class Absence(Enum):
+    """Why a player with results is not on a server's boards."""
+
+    HIDDEN = auto()
+    PLAYED_ELSEWHERE = auto()
+
+
+def _scores(board: Leaderboard) -> Scores:
+    if board.period == STREAK:
+        return standings.by_streak(board.server, board.game, board.day)
+    if board.period == ONE_DAY:
+        return standings.by_day(board.server, board.games, board.day)
+    games = [OVERALL] if len(board.games) == len(GAMES) else board.games
+    first_day = first_days(board.day)[board.period]
+    return standings.by_totals(board.server, games, first_day, board.period)
 
 
 class Standings:
-    def __init__(self, db: Database, calendar: Calendar) -> None:
-        self._db, self.calendar = db, calendar
+    def __init__(self, db: Database, membership: Membership) -> None:
+        self._db, self._membership = db, membership
 
-    async def ranking(self, table: Leaderboard, rows: range, caller: int = 0) -> Ranking:
-        server, game, period, day = table
-        if period == STREAK:
-            alive_from = self.calendar.alive_from(day)
-            return await standings.by_streak(self._db, server, caller, rows, game, alive_from)
-        first_day = first_days(day)[period]
-        return await standings.by_points(self._db, server, caller, rows, game, first_day, period)
+    async def check_in(self, caller: Caller, server: int) -> Absence | None:
+        """Take note of a listed caller's new name, or find why they aren't listed."""
+        listing = await members.listing(self._db, server, caller.player)
+        if listing and listing.name != caller.name:
+            await self._membership.enrol(caller)
+        if listing:
+            return Absence.HIDDEN if listing.hidden else None
+        if (await players.settings(self._db, caller.player)).hidden:
+            return Absence.HIDDEN
+        has_results, _ = await streaks.of_player(self._db, caller.player)
+        return Absence.PLAYED_ELSEWHERE if has_results else None
 
     async def page(
-        self, table: Leaderboard, page: int, caller: int, find_leavers: FindLeavers
+        self, board: Leaderboard, page: int, caller: int, find_leavers: FindLeavers
     ) -> tuple[int, Ranking]:
         """A page with no leaver on it. If the board has shrunk below that page, the first."""
         for rounds_left in reversed(range(LEAVER_ROUNDS + 1)):
-            ranking = await self.ranking(table, range(page * PAGE, (page + 1) * PAGE), caller)
+            rows = range(page * PAGE, (page + 1) * PAGE)
+            ranking = await standings.ranking(self._db, _scores(board), rows, caller)
             others = [place.player for place in ranking.places if place.player != caller]
             if page and not ranking.places:
                 page = 0
-            elif not rounds_left or not await self.drop_leavers(table.server, others, find_leavers):
+            elif not rounds_left or not await self._membership.drop_leavers(
+                board.server, others, find_leavers
+            ):
                 break
-        if not ranking.mine and (name := await servers.listed_as(self._db, table.server, caller)):
-            ranking = ranking._replace(mine=Place(ranking.size + 1, caller, name, 0, 0))
-        return page, ranking
+        return page, await self._with_outcomes(board, ranking) if board.is_one_puzzle else ranking
 
-    async def drop_leavers(
-        self, server: int, players: Collection[int], find_leavers: FindLeavers
-    ) -> bool:
-        if left := players and await find_leavers(server, players):
-            await servers.unlist(self._db, server, left)
-        return bool(left)
+    async def _with_outcomes(self, board: Leaderboard, ranking: Ranking) -> Ranking:
+        places, mine = ranking.places, [ranking.mine] if ranking.mine else []
+        shown = {place.player for place in places + mine}
+        _, results = await scoreboards.named_results(self._db, board.server, board.day, shown)
 
-    async def field(self, server: int, day: int, game: str, my_points: int) -> PuzzleStats:
-        rows = await standings.points_on(self._db, server, day, game)
-        return PuzzleStats(
-            played=sum(count for _, _, count in rows),
-            won=sum(count for won, _, count in rows if won),
-            ahead=sum(count for _, points, count in rows if points > my_points),
-        )
+        def completed(place: Place) -> Place:
+            result = results.get((place.player, board.games[0]))
+            return place._replace(outcome=result.outcome) if result else place
+
+        return Ranking(list(map(completed, places)), next(map(completed, mine), None), ranking.size)
+
+    async def leaders(self, board: Leaderboard, ranks: int) -> Leaders:
+        """Those who hold the first few ranks with a score above zero."""
+        scores = _scores(board)
+        ranking = await standings.ranking(self._db, scores, range(MOST_LEADERS + 1), caller=0)
+        places = [place for place in ranking.places if place.score and place.rank <= ranks]
+        if len(places) <= MOST_LEADERS:
+            return Leaders(places, 0)
+        reaching = await standings.count_reaching(self._db, scores, places[-1].score)
+        return Leaders(places[:MOST_LEADERS], reaching - MOST_LEADERS)
+
+    async def on_puzzle(self, server: int, result: PlayResult) -> tuple[PuzzleStats, int]:
+        """How a server did on a daily puzzle's own day, and the rank of this result there."""
+        game, _, day = result.puzzle_id
+        merit = daily_merit(game, result.ending.outcome) if result.ending else 0
+        stats, ahead = await standings.on_puzzle(self._db, server, day, game, merit)
+        return stats, ahead + 1

@@ -2,48 +2,54 @@
 
 from typing import NamedTuple
 
+from bot.records.servers import SENDING, LedgerEntry, Shards
 from bot.store.database import Database, Statement
+from bot.store.sql import insert, on_shards
 
-SENDING, POSTED, REFUSED = "sending", "posted", "refused"
+_THIS = "server = $1 AND day = $2 AND channel = $3"
 
 
-class Entry(NamedTuple):
+class Slot(NamedTuple):
+    """Where one post goes. A channel gets one a day."""
+
+    server: int
+    day: int
     channel: int
-    status: str
-    claimed_at: int
-    thread: int | None
 
 
-async def owed(db: Database, day: int) -> list[int]:
-    sql = """SELECT server FROM servers s WHERE channel IS NOT NULL AND left_on IS NULL
-             AND NOT EXISTS (SELECT 1 FROM announcements a
-                             WHERE a.server = s.server AND a.day >= $1 AND a.status <> $2)"""
-    return [server for (server,) in await db.slow_query(sql, day, SENDING)]
+class Schedule(NamedTuple):
+    server: int
+    channel: int
+    zone: str | None
+    floor_day: int
+    hour: int
+    settled_day: int | None  # The last day whose post in the chosen channel needs nothing more.
 
 
-async def entry(db: Database, server: int, day: int) -> Entry | None:
-    sql = """SELECT channel, status, claimed_at, thread FROM announcements
-             WHERE server = $1 AND day = $2"""
-    rows = await db.lookup(sql, server, day)
-    return Entry(*rows[0]) if rows else None
+async def schedules(db: Database, shards: Shards, latest_day: int) -> list[Schedule]:
+    sql = f"""SELECT server, channel, zone, floor_day, hour, (
+                  SELECT MAX(day) FROM announcements a WHERE a.server = s.server
+                  AND a.channel = s.channel AND a.day <= $1 AND a.status <> $2)
+              FROM servers s
+              WHERE channel IS NOT NULL AND left_on IS NULL AND {on_shards(shards)}"""
+    return [Schedule(*row) for row in await db.slow_query(sql, latest_day, SENDING)]
 
 
-async def claim(db: Database, server: int, day: int, channel: int, at: int) -> bool:
-    sql = "INSERT INTO announcements VALUES ($1, $2, $3, $4, $5, NULL) ON CONFLICT DO NOTHING"
-    return await db.commit(Statement(sql, (server, day, channel, SENDING, at), guard=True))
+async def entry(db: Database, slot: Slot) -> LedgerEntry | None:
+    sql = f"SELECT status, claimed_at, thread FROM announcements WHERE {_THIS}"
+    rows = await db.lookup(sql, *slot)
+    return LedgerEntry(*rows[0]) if rows else None
 
 
-async def settle(db: Database, server: int, day: int, status: str, thread: int | None) -> None:
-    """Older entries have done their job, and go at the same time."""
-    sql = "UPDATE announcements SET status = $3, thread = $4 WHERE server = $1 AND day = $2"
-    prune = "DELETE FROM announcements WHERE server = $1 AND day < $2"
-    await db.commit(
-        Statement(sql, (server, day, status, thread)), Statement(prune, (server, day - 7))
-    )
+def claim(slot: Slot, at: int) -> Statement:
+    row = slot._asdict() | {"status": SENDING, "claimed_at": at}
+    return insert("announcements", row, guard=True)
 
 
-async def reopen(db: Database, server: int, day: int, channel: int) -> None:
-    """Owe the day's post again, unless this very channel has it or may have it."""
-    sql = """DELETE FROM announcements
-             WHERE server = $1 AND day = $2 AND (channel <> $3 OR status = $4)"""
-    await db.commit(Statement(sql, (server, day, channel, REFUSED)))
+def release(slot: Slot) -> Statement:
+    return Statement(f"DELETE FROM announcements WHERE {_THIS}", slot)
+
+
+def settle(slot: Slot, status: str, thread: int | None = None) -> Statement:
+    sql = f"UPDATE announcements SET status = $4, thread = $5 WHERE {_THIS}"
+    return Statement(sql, (*slot, status, thread))

@@ -1,66 +1,89 @@
 """One page of a leaderboard."""
 
 from bot.discord_io import components as ui
-from bot.discord_io.components import Component, Screen, address, button, escape, option
-from bot.services.standings import PAGE, STREAK, Leaderboard
-from bot.store.results import OVERALL
-from bot.store.standings import Place, Ranking
+from bot.discord_io import controls
+from bot.discord_io.components import Component
+from bot.discord_io.custom_ids import Control
+from bot.discord_io.screen import Screen
+from bot.records.players import OVERALL
+from bot.records.standings import Place, Ranking
+from bot.services.standings import ONE_DAY, PAGE, STREAK, Absence, Leaderboard
+from bot.views.wording import medal, short_date
 from puzzles.formats import count
 from puzzles.games import GAMES
+from puzzles.share import short_score
 
 PERIODS = {
     STREAK: "Streaks",
-    "today": "Today",
+    ONE_DAY: "Today",
     "week": "This week",
     "month": "This month",
     "all": "All time",
 }
+ABSENCES = {
+    Absence.HIDDEN: "You aren't listed, because Hide me is on in `/settings`.",
+    Absence.PLAYED_ELSEWHERE: "You aren't listed, because you haven't played in this server yet.",
+}
 
 
-def medal(rank: int) -> str:
-    return "🥇🥈🥉"[rank - 1] if rank <= 3 else f"`#{rank}`"
+def _figures(place: Place, board: Leaderboard) -> str:
+    if board.period == STREAK:
+        return f"🔥 {place.score} · best {place.detail}"
+    if place.outcome:
+        score = short_score(GAMES[board.games[0]], place.outcome)
+        return f"{score} · {count(place.outcome.points, 'point')}"
+    return f"{count(place.score, 'point')} · {count(place.detail, 'win')}"
 
 
-def _line(place: Place, period: str, mine: bool) -> str:
-    name = f"**{escape(place.name)}**" if mine else escape(place.name)
-    if period == STREAK:
-        figures = f"🔥 {place.score} · best {place.detail}"
-    else:
-        figures = f"{count(place.score, 'point')} · {count(place.detail, 'win')}"
-    return f"{medal(place.rank) if place.score else f'`#{place.rank}`'} {name} · {figures}"
+def _line(place: Place, board: Leaderboard, mine: bool) -> str:
+    name = f"**{ui.escape(place.name)}**" if mine else ui.escape(place.name)
+    has_earned = place.outcome.won if place.outcome else place.score
+    rank = medal(place.rank) if has_earned else f"`#{place.rank}`"
+    return f"{rank} {name} · {_figures(place, board)}"
 
 
-def game_select(custom_id: str, chosen: str) -> Component:
+def game_select(control: Control, chosen: str) -> Component:
     games = {OVERALL: "All games"} | {key: game.title for key, game in GAMES.items()}
-    return ui.select(
-        "Game", custom_id, [option(title, key, key == chosen) for key, title in games.items()]
-    )
+    options = [ui.option(title, key, key == chosen) for key, title in games.items()]
+    return ui.select("Game", control, options)
 
 
-def _controls(table: Leaderboard, page: int, pages: int, owner: int) -> list[Component]:
-    def to(control: str, page: int) -> str:
-        return address("ranks", owner, table.game, table.period, page, control)
+def _controls(
+    board: Leaderboard, page: int, pages: int, asked: controls.Ranks, absence: Absence | None
+) -> list[Component]:
+    def to(part: str, page: int) -> controls.Ranks:
+        return controls.Ranks(asked.owner, board.game, board.period, page, part, asked.day)
 
-    turns = [
-        button("Previous", to("back", page - 1)) | {"disabled": page == 0},
-        button("Next", to("on", page + 1)) | {"disabled": page + 1 >= pages},
-    ]
-    return [
-        game_select(to("game", 0), table.game),
-        ui.select(
-            "Period", to("period", 0), [option(v, k, k == table.period) for k, v in PERIODS.items()]
-        ),
-        *([ui.row(turns)] if pages > 1 else []),
-    ]
+    buttons = []
+    if pages > 1:
+        buttons = [
+            ui.button("Previous", to("back", max(0, page - 1))) | {"disabled": page == 0},
+            ui.button("Next", to("on", page + 1)) | {"disabled": page + 1 >= pages},
+        ]
+    if absence is Absence.PLAYED_ELSEWHERE:
+        buttons.append(ui.button("List me here", to("join", 0), ui.PRIMARY))
+    elif absence is Absence.HIDDEN:
+        buttons.append(ui.button("Settings", controls.Settings()))
+    periods = [ui.option(title, key, key == board.period) for key, title in PERIODS.items()]
+    period_select = [] if asked.day else [ui.select("Period", to("period", 0), periods)]
+    return [game_select(to("game", 0), board.game), *period_select, *ui.rows(buttons)]
 
 
-def leaderboard_screen(table: Leaderboard, page: int, ranking: Ranking, caller: int) -> Screen:
-    title = GAMES[table.game].title if table.game in GAMES else "All games"
+def leaderboard_screen(
+    board: Leaderboard, page: int, ranking: Ranking, asked: controls.Ranks, absence: Absence | None
+) -> Screen:
+    """`asked.owner` is the player who is looking."""
+    title = GAMES[board.game].title if board.game in GAMES else "All games"
+    period = short_date(asked.day) if asked.day else PERIODS[board.period]
     pages = -(-ranking.size // PAGE)
-    lines = [_line(place, table.period, place.player == caller) for place in ranking.places]
+    lines = [_line(place, board, place.player == asked.owner) for place in ranking.places]
     if lines and ranking.mine and ranking.mine not in ranking.places:
-        lines += ["⋮", _line(ranking.mine, table.period, True)]
-    footer = f"-# Page {page + 1} of {pages:,} · {count(ranking.size, 'player')}"
-    body = [*lines, footer] if lines else ["Nobody is on this board yet. `/today` has the puzzles."]
-    heading = f"### 🏆 {PERIODS[table.period]} · {title}"
-    return Screen(ui.card(ui.text(heading, *body), *_controls(table, page, pages, caller)))
+        lines += ["⋮", _line(ranking.mine, board, mine=True)]
+    if lines:
+        lines.append(f"-# Page {page + 1} of {pages:,} · {count(ranking.size, 'player')}")
+    else:
+        lines.append("Nobody is on this board. `/today` has the puzzles.")
+    if absence:
+        lines.append(ABSENCES[absence])
+    text = ui.text(f"### 🏆 {period} · {title}", *lines)
+    return Screen(ui.card(text, *_controls(board, page, pages, asked, absence)))

@@ -1,68 +1,93 @@
 """A player's settings and data."""
 
 from bot.discord_io import components as ui
-from bot.discord_io.components import Component, Screen, address, button, option
-from bot.services.calendar import HOUR
-from bot.store.players import Settings
-from puzzles.formats import count
+from bot.discord_io import controls
+from bot.discord_io.components import Component
+from bot.discord_io.screen import Screen, confirmation, notice
+from bot.records.players import PlayerSettings
 from puzzles.game import AnyGame
 from puzzles.games import GAMES
 
-USUAL_REMINDER = 3
 
-
-def _switch(title: str, about: str, setting: str, value: int, when_on: int = 1) -> Component:
-    custom_id = address("set", setting, 0 if value else when_on)
-    switch = button("On", custom_id, ui.SUCCESS) if value else button("Off", custom_id)
+def _switch(title: str, about: str, setting: str, on: bool) -> Component:
+    control = controls.Switch(setting, int(not on))
+    switch = ui.button("On", control, ui.SUCCESS) if on else ui.button("Off", control)
     return ui.section(f"**{title}**\n-# {about}", switch)
 
 
 def _modes(game: AnyGame, chosen: str) -> Component:
     options = [
-        option(f"{game.title}: {name}", name, name == chosen, about) for name, about in game.modes
+        ui.option(f"{game.title}: {name}", name, name == chosen, about)
+        for name, about in game.modes
     ]
-    return ui.select(game.title, address("mode", game.key), options)
+    return ui.select(game.title, controls.Mode(game.key), options)
 
 
-def settings_screen(settings: Settings, day_ends_at: int) -> Screen:
-    display, hidden, reminder, modes = settings
-    when = f" at <t:{day_ends_at - reminder * HOUR}:t>" if reminder else ""
-    parts = [
-        ui.text("### ⚙️ Your settings"),
-        _switch(
+def _reminder(settings: PlayerSettings, zone: str) -> list[Component]:
+    about = f"One DM at {settings.remind_hour:02}:00 ({ui.escape(zone)}) if you haven't won yet"
+    if settings.dms_closed:
+        about = "I switched it off, because Discord said that you don't accept DMs from me"
+    hours = [
+        ui.option(f"At {hour:02}:00", hour, hour == settings.remind_hour) for hour in range(24)
+    ]
+    when = [ui.select("When", controls.RemindAt(), hours)] if settings.reminder else []
+    return [_switch("Reminder", about, "reminder", settings.reminder), *when]
+
+
+def settings_screen(settings: PlayerSettings, zone: str) -> Screen:
+    """`zone` is that of the server where the player last played."""
+    display = settings.display
+    switches = [
+        (
             "High-contrast colours",
-            "Orange and blue instead of green and yellow",
+            "Orange and blue, not green and yellow",
             "contrast",
             display.contrast,
         ),
-        _switch(
+        (
             "Text boards",
             "No pictures: for screen readers or slow data",
             "text_boards",
             display.text_boards,
         ),
-        _switch("Hide me", "From leaderboards, recaps and others' /stats", "hidden", hidden),
-        _switch(
-            "Reminder", f"One DM{when} if you haven't won yet", "reminder", reminder, USUAL_REMINDER
+        (
+            "Share my day for me",
+            "One card a day in the server channel where you play",
+            "auto_share",
+            settings.auto_share,
+        ),
+        (
+            "Hide me",
+            "From posts, leaderboards, duel cards and others' /stats",
+            "hidden",
+            settings.hidden,
         ),
     ]
-    if reminder:
-        hours = [
-            option(f"{count(n, 'hour')} before the day ends", n, n == reminder)
-            for n in range(1, 25)
-        ]
-        parts.append(ui.select("When", address("set", "reminder"), hours))
-    parts.append(
-        ui.text("**Game modes**", "-# A board keeps the mode that it had at your first move")
-    )
-    parts += [
-        _modes(game, modes.get(key, game.modes[0][0])) for key, game in GAMES.items() if game.modes
+    modes = [
+        _modes(game, settings.modes.get(key, game.modes[0][0]))
+        for key, game in GAMES.items()
+        if game.modes
     ]
-    return Screen(ui.card(*parts, ui.row([button("Today's puzzles", "today")])))
+    card = ui.card(
+        ui.text("### ⚙️ Your settings"),
+        *(_switch(*switch) for switch in switches),
+        *_reminder(settings, zone),
+        ui.text("**Game modes**", "-# A board keeps the mode that it had at your first move"),
+        *modes,
+        ui.row([ui.button("Today's puzzles", controls.Today())]),
+    )
+    return Screen(card)
 
 
-def export_screen(data: bytes) -> Screen:
-    name = "sameday.json"
+def reminder_toggled(settings: PlayerSettings, zone: str) -> Screen:
+    if not settings.reminder:
+        return notice("🔕 Your reminder is **off**.")
+    when = f"{settings.remind_hour:02}:00 ({ui.escape(zone)})"
+    message = f"🔔 Your reminder is **on**: one DM at {when}, on days when you haven't won yet."
+    return notice(message, ui.button("Change the time", controls.Settings()))
+
+
+def export_screen(name: str, data: bytes) -> Screen:
     attachment = {"type": 13, "file": {"url": f"attachment://{name}"}}
     return Screen([ui.text("This is everything that I store about you."), attachment], (name, data))
 
@@ -70,8 +95,16 @@ def export_screen(data: bytes) -> Screen:
 def confirm_erasing() -> Screen:
     question = (
         "Erase **everything** that I store about you, in every server? That is your settings, "
-        "streaks, points and attempts, today's included. It can't be undone."
+        "streaks, points and attempts. It can't be undone, and today's puzzles that you have "
+        "opened won't count if you play them again."
     )
-    return ui.confirmation(
-        question, button("Erase it all", "erase", ui.DANGER), button("Keep it", "today")
+    erase = ui.button("Erase it all", controls.Erase(), ui.DANGER)
+    return confirmation(question, erase, ui.button("Keep it", controls.Today()))
+
+
+def erased_screen() -> Screen:
+    message = (
+        "Done. All that is left is a keyed hash for each puzzle you opened that can still be "
+        "played, so that a replay doesn't count. It goes when that puzzle closes."
     )
+    return Screen([ui.text(message)])

@@ -1,46 +1,73 @@
-"""Share grids. They are built from an Ending alone, which holds nothing of the puzzle."""
-
-from collections.abc import Mapping
+"""Share grids and day cards. They are built from endings alone, which hold nothing of a puzzle."""
 
 from bot.discord_io import components as ui
-from bot.discord_io.components import Screen, button, escape
-from bot.services.players import Day
-from bot.store.boards import Ending
-from bot.store.results import OVERALL
-from bot.views.boards import flame, play_button
+from bot.discord_io import controls
+from bot.discord_io.custom_ids import Control
+from bot.discord_io.screen import Screen, notice
+from bot.records.boards import DAILY, Ending, PuzzleId
+from bot.records.cards import CardKey
+from bot.services.sharing import DaySummary
+from bot.views.wording import flame, open_button, puzzle_name
 from puzzles.formats import count
-from puzzles.game import AnyGame
+from puzzles.game import Square
 from puzzles.games import GAMES
 from puzzles.share import score, share_grid, squares, summary
 
 
-def share_screen(name: str, game: AnyGame, number: int, ending: Ending, contrast: bool) -> Screen:
-    outcome, counted, streak = ending
-    archive = "" if counted or number < 0 else " (archive)"
-    grid = ui.text(
-        f"**{escape(name)}** · {game.emoji} **{game.name(number)}**{archive}",
-        f"{summary(game, outcome)}{flame(streak)}",
-        share_grid(outcome, contrast),
-    )
-    practice = button("Play", ui.address("practice", game.key), emoji=game.emoji)
-    play = play_button(game, number, "Play") if number >= 0 else practice
-    return Screen(
-        ui.card(grid, ui.row([play]), accent=ui.GREEN if outcome.won else ui.BLUE), public=True
-    )
+def _result_lines(puzzle_id: PuzzleId, ending: Ending, contrast: bool, bold: str) -> list[str]:
+    game = GAMES[puzzle_id.game]
+    archive = " (archive)" if puzzle_id.kind == DAILY and not ending.counted else ""
+    return [
+        f"{game.emoji} {bold}{puzzle_name(puzzle_id)}{bold}{archive}",
+        f"{summary(game, ending.outcome)}{flame(ending.streak)}",
+        share_grid(ending.outcome, contrast),
+    ]
 
 
-def day_share_screen(name: str, day: Day, endings: Mapping[str, Ending], contrast: bool) -> Screen:
-    outcomes = {game: endings[key].outcome for key, game in GAMES.items() if key in endings}
-    points = sum(outcome.points for outcome in outcomes.values())
-    grid = "".join("G" if outcome.won else "R" for outcome in outcomes.values()).ljust(
-        len(GAMES), "-"
-    )
-    lines = ui.text(
-        f"**{escape(name)}** · **Sameday #{day.number}**",
-        f"{squares(grid, contrast)} {count(points, 'point')}{flame(day.streaks.get(OVERALL, 0))}",
+def share_screen(
+    name: str, puzzle_id: PuzzleId, ending: Ending, contrast: bool, share_id: int
+) -> Screen:
+    title, *rest = _result_lines(puzzle_id, ending, contrast, bold="**")
+    buttons = [open_button(puzzle_id, "Play"), ui.button("Compare", controls.Compare(share_id))]
+    grid = ui.text(f"**{ui.escape(name)}** · {title}", *rest)
+    accent = ui.GREEN if ending.outcome.won else ui.BLUE
+    return Screen(ui.card(grid, ui.row(buttons), accent=accent), public=True, new=True)
+
+
+def copy_screen(puzzle_id: PuzzleId, ending: Ending, contrast: bool) -> Screen:
+    """Nothing but the grid, since a phone copies a whole message."""
+    lines = _result_lines(puzzle_id, ending, contrast, bold="")
+    return Screen([], plain="\n".join(filter(None, lines)), new=True)
+
+
+def _day_lines(day: DaySummary) -> list[str]:
+    outcomes = {game: day.endings[key].outcome for key, game in GAMES.items() if key in day.endings}
+    points = count(sum(outcome.points for outcome in outcomes.values()), "point")
+    grid = "".join(Square.GOOD if outcome.won else Square.BAD for outcome in outcomes.values())
+    bar = squares(grid.ljust(len(GAMES), Square.BLANK), day.contrast)
+    return [
+        f"{bar} {points}{flame(day.streak)}",
         *(
-            f"{game.emoji} {game.title}: {score(game, outcome)}"
-            for game, outcome in outcomes.items()
+            f"{game.emoji} {game.short_title}: {score(game, each)}"
+            for game, each in outcomes.items()
         ),
-    )
-    return Screen(ui.card(lines, ui.row([button("Play", "today")])), public=True)
+    ]
+
+
+def day_card_marker(key: CardKey) -> controls.Today:
+    return controls.Today(key.day, key.subject)
+
+
+def day_card_screen(name: str, day: DaySummary, key: CardKey) -> Screen:
+    lines = ui.text(f"**{ui.escape(name)}** · **Sameday #{day.number}**", *_day_lines(day))
+    play = ui.button("Play", day_card_marker(key))
+    return Screen(ui.card(lines, ui.row([play])), public=True, new=True)
+
+
+def copy_day_screen(day: DaySummary) -> Screen:
+    return Screen([], plain="\n".join([f"Sameday #{day.number}", *_day_lines(day)]), new=True)
+
+
+def not_public(reason: str, copy: Control) -> Screen:
+    message = f"⚠️ {reason}, so nobody else can see your share. Copy it to paste anywhere."
+    return notice(message, ui.button("Copy", copy, ui.PRIMARY))

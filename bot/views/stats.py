@@ -1,11 +1,14 @@
 """A player's record: figures, the score distribution and a calendar of wins."""
 
+from functools import partial
+
 from bot.discord_io import components as ui
-from bot.discord_io.components import Screen, address, escape
+from bot.discord_io import controls
+from bot.discord_io.screen import Screen
+from bot.records.players import OVERALL, DisplaySettings
 from bot.render import png
+from bot.services.duels import HeadToHead
 from bot.services.players import Stats
-from bot.store.players import DisplaySettings
-from bot.store.results import OVERALL
 from bot.views.leaderboard import game_select
 from puzzles.formats import count
 from puzzles.game import AnyGame
@@ -21,8 +24,9 @@ def _days(stats: Stats) -> range:
 
 
 def _sign(stats: Stats, day: int) -> str:
-    wins = stats.wins_by_day.get(day)
-    return "·" if wins is None else "✓" if wins else "✗"
+    if day not in stats.wins_by_day:
+        return "·"
+    return "✓" if stats.wins_by_day[day] else "✗"
 
 
 def _picture(stats: Stats) -> Picture:
@@ -30,7 +34,8 @@ def _picture(stats: Stats) -> Picture:
     picture.caption("Results")
     for name, size in stats.bars:
         top = picture.bottom + 3
-        mark = Mark.EMPTY if not size else Mark.WRONG if name == "Lost" else Mark.HIT
+        filled = Mark.WRONG if name == "Lost" else Mark.HIT
+        mark = filled if size else Mark.EMPTY
         # In steps of ten pixels, so that the same few bars are drawn again and again.
         width = 10 + LONGEST_BAR * size // most // 10 * 10
         picture.put(MARGIN // 2, top, label(name, 100, 28))
@@ -48,10 +53,11 @@ def _picture(stats: Stats) -> Picture:
 
 
 def _text(stats: Stats) -> str:
+    """Narrow enough for a phone, with the newest week on the right."""
     most, days = max(1, *(size for _, size in stats.bars)), _days(stats)
-    bars = [f"{name:>9} {'█' * -(-14 * size // most)} {size}" for name, size in stats.bars]
+    bars = [f"{name:>9} {'█' * -(-10 * size // most)} {size}" for name, size in stats.bars]
     weekdays = [
-        f"{letter} " + " ".join(_sign(stats, day) for day in days[weekday::7])
+        f"{letter} " + "".join(_sign(stats, day) for day in days[weekday::7])
         for weekday, letter in enumerate("MTWTFSS")
     ]
     return "\n".join([*bars, "", f"The last {WEEKS} weeks", *weekdays])
@@ -60,22 +66,49 @@ def _text(stats: Stats) -> str:
 def _spoken(stats: Stats) -> str:
     signs = [_sign(stats, day) for day in _days(stats)]
     bars = "; ".join(f"{name}: {size}" for name, size in stats.bars)
-    days = f"{count(signs.count('✓'), 'day')} with a win and {signs.count('✗')} with only losses"
+    days = f"{count(signs.count('✓'), 'day')} with a win and {signs.count('✗')} played without one"
     return f"Results. {bars}. In the last {WEEKS} weeks, {days}."
 
 
+def _figures(stats: Stats) -> list[str]:
+    played = f"Played **{stats.played:,}** · won **{stats.won:,}**"
+    if stats.played:
+        played += f" ({100 * stats.won // stats.played}%)"
+    if stats.finished:
+        played += f" · **{stats.points // stats.finished}** points on average"
+    if unfinished := stats.played - stats.finished:
+        played += f" · {unfinished:,} unfinished"
+    return [played, f"🔥 Streak **{stats.streak}** · best **{stats.best}**"]
+
+
+def _duels(record: HeadToHead | None) -> str:
+    if record is None:
+        return ""
+    if not any(record):
+        return "⚔️ You two have no finished duels."
+    drawn = f", drawn **{record.drawn}**" if record.drawn else ""
+    return f"⚔️ In duels with them you have won **{record.won}**, lost **{record.lost}**{drawn}."
+
+
 def stats_screen(
-    name: str, player: int, game: AnyGame | None, stats: Stats, display: DisplaySettings
+    whose: controls.Stats,
+    game: AnyGame | None,
+    stats: Stats | None,
+    record: HeadToHead | None,
+    display: DisplaySettings,
 ) -> Screen:
-    played = max(1, stats.played)
-    figures = ui.text(
-        f"### 📊 {escape(name)} · {game.title if game else 'All games'}",
-        f"Played **{stats.played:,}** · won **{stats.won:,}** ({stats.won / played:.0%})"
-        f" · **{stats.points // played}** points on average",
-        f"🔥 Streak **{stats.streak}** · best **{stats.best}**",
-    )
-    switch = game_select(address("stats", player, name), game.key if game else OVERALL)
+    """Without `stats`, as for someone who isn't on this server's boards, only the duels."""
+    heading = f"### 📊 {ui.escape(whose.name)} · {game.title if game else 'All games'}"
+    switch = game_select(whose, game.key if game else OVERALL)
+    if stats is None:
+        return Screen(ui.card(ui.text(heading, _duels(record)), switch))
+    figures = ui.text(heading, *_figures(stats), _duels(record))
     if display.text_boards:
         return Screen(ui.card(figures, ui.text(f"```\n{_text(stats)}\n```"), switch))
-    file = ui.PICTURE, png(_picture(stats), display.contrast)
-    return Screen(ui.card(figures, ui.picture(_spoken(stats)), switch), file)
+    return Screen(
+        ui.card(figures, ui.picture(_spoken(stats)), switch),
+        (ui.PICTURE, png(_picture(stats), display.contrast)),
+        without_picture=partial(
+            stats_screen, whose, game, stats, record, DisplaySettings(text_boards=True)
+        ),
+    )

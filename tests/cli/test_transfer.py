@@ -5,38 +5,48 @@ import signal
 import sqlite3
 import subprocess
 import sys
+from collections import Counter
 from contextlib import closing
-from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.cli.rivals import RIVALS, play_history
 from bot.cli.transfer import existing
 from bot.errors import NoData, StorageError
-from bot.services import Services
-from bot.services.calendar import Calendar
-from bot.store import database, database_at, meta, transfer
+from bot.records.servers import Shards
+from bot.store import database, database_at, ledger, meta, transfer
 from bot.store.database import Statement
+from puzzles.games import GAMES
 from tests.support.command import sameday
 from tests.support.formats import add_migration, first_format
+from tests.support.services import SERVER, caller, started, win
 
 
 async def contents(url):
     async with database_at(url) as db:
         return {
-            t: sorted(map(tuple, await db.slow_query(f"SELECT * FROM {t}")))
+            t: Counter(map(tuple, await db.slow_query(f"SELECT * FROM {t}")))
             for t in await db.tables()
         }
+
+
+async def fill_every_table(db):
+    services, ada, word = await started(db), caller(9), GAMES["word"]
+    await services.uptime.beat(Shards(), caller(7).at)
+    await services.uptime.beat(Shards(), ada.at)
+    await win(services, caller(9, player=2), "word")
+    await services.personal_data.erase(caller(9, player=2))
+    result = await win(services, ada, "word")
+    await services.sharing.record(ada, result.puzzle_id, share_id=5, channel=6)
+    match, _ = await services.shared_boards.start(ada, 6, word)
+    await services.shared_boards.move(ada, match.id, "fjord", seen=0)
+    await db.commit(ledger.claim(ledger.Slot(SERVER, 5, 6), 7))
 
 
 @pytest.fixture
 async def source(tmp_path):
     url = f"sqlite:///{tmp_path}/source.db"
     async with database_at(url) as db:
-        services = Services(db, await Calendar.kept_in(db, ZoneInfo("UTC"), 0))
-        await play_history(services, 1 << 60, dict(enumerate(list(RIVALS)[-1:])), 1_710_000_000)
-        await services.players.change(0, "reminder", 3)
-        await services.announcements.claim(1 << 60, 5, 6, 7)
+        await fill_every_table(db)
     return url
 
 

@@ -4,6 +4,7 @@ import pytest
 from bot.discord_io import sender
 from bot.discord_io.permissions import invite_link
 from bot.health import Health
+from bot.store import ledger
 from bot.store.database import Statement
 from tests.support.world import DAY, Seen
 
@@ -24,7 +25,7 @@ async def test_setting_the_channel_posts_at_once_and_only_once(world, server):
     await server.set_up()
     await world.wake()
     (post,) = server.posts()
-    assert "Nobody here played yesterday" in post
+    assert "No results to show" in post
     other = server.guild.create_text_channel("other")
     await server.admin.slash("setup", channel=other)
     assert len(server.posts(other)) == 1
@@ -80,8 +81,8 @@ async def test_a_doubtful_post_that_cannot_be_looked_for_is_left_to_the_admin(wo
     server = await world.server()
     blind = {server.guild.default_role: discord.PermissionOverwrite(read_message_history=False)}
     channel = server.guild.create_text_channel("news", overwrites=blind)
-    await world.services.servers.change(server.guild.id, channel=channel.id)
-    await world.services.announcements.claim(server.guild.id, DAY, channel.id, 0)
+    await world.services.servers.change(server.guild.id, DAY, {"channel": channel.id})
+    await world.db.commit(ledger.claim(ledger.Slot(server.guild.id, DAY, channel.id), 0))
     await world.wake()
     assert not sends(world, channel)
     assert "may not have gone out" in await server.admin.slash("setup")
@@ -138,7 +139,14 @@ async def test_only_the_chosen_role_is_pinged_and_only_chosen_games_are_shown(wo
         "roles": [role.id],
     }
     assert role.mention in server.posts()[-1]
-    assert list(server.posts()[-1].buttons) == ["Word", "Sudoku", "My day", "Leaderboard"]
+    assert list(server.posts()[-1].buttons) == [
+        "Word",
+        "Sudoku",
+        "My day",
+        "Leaderboard",
+        "Reminder",
+        "Full results",
+    ]
 
 
 async def test_the_off_switch(world, server):
@@ -154,7 +162,7 @@ async def test_manage_server_is_needed_for_the_buttons_too(world, server):
         server.guild.id, server.admin.id, server.guild.roles["Admins"].id
     )
     assert "Manage Server" in await server.admin.tap(panel, "Switch off")
-    assert (await world.services.servers.setup(server.guild.id)).channel == server.channel.id
+    assert (await world.services.servers.settings(server.guild.id)).channel == server.channel.id
 
 
 async def test_share_grids_go_to_the_days_thread(world):

@@ -58,7 +58,7 @@ async def test_after_an_hour_guesses_go_to_today_and_last_nights_no_longer_count
     await world.go_to(DAY + 1, "01:01")
     assert f"#{DAY + 1}" in await player.guess("word", "fjord")
     assert "doesn't count" in await player.enter(old, puzzle("word").answer)
-    assert "Played **0**" in await player.slash("stats")
+    assert "Played **1** · won **0** (0%) · 1 unfinished" in await player.slash("stats")
 
 
 @pytest.mark.parametrize(
@@ -203,8 +203,8 @@ async def test_text_boards_and_high_contrast(player):
 
 
 async def test_the_hub_leads_through_every_game_to_one_share(player):
-    board = await player.tap(await player.slash("today"), "Ladder")
-    for key in GAMES:
+    board = await player.tap(await player.slash("today"), "Anagrams")
+    for key in sorted(GAMES, key=lambda key: key != "anagrams"):  # The featured game comes first.
         assert GAMES[key].title in board
         board = await player.tap(await player.win(key), "Next game")
     games = len(GAMES)
@@ -270,7 +270,7 @@ async def test_slow_work_is_deferred_and_still_arrives(player, monkeypatch):
 
 async def test_the_answer_after_a_finished_practice_board_is_that_boards(player):
     await player.slash("word practice")
-    await player.guess("word", "/giveup")
+    await player.give_up("word")
     assert "practice: the answer" in await player.slash("word answer")
 
 

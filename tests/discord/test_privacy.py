@@ -1,7 +1,7 @@
 import json
 import re
 
-from bot.store.players import PERSONAL
+from bot.store.personal import PERSONAL
 from puzzles.games import GAMES
 from tests.support.messages import parts
 from tests.support.world import DAY, puzzle
@@ -19,8 +19,9 @@ async def test_nothing_public_holds_any_part_of_a_solution(world):
     ada, ben = server.join("Ada"), server.join("Ben")
     await server.set_up()
     for key in GAMES:
-        await ben.guess(key, puzzle(key).solution[0])
-        for player, board in ((ada, await ada.win(key)), (ben, await ben.guess(key, "/giveup"))):
+        if puzzle(key).solution[1:]:
+            await ben.guess(key, puzzle(key).solution[0])
+        for player, board in ((ada, await ada.win(key)), (ben, await ben.give_up(key))):
             assert board.private
             await player.tap(board, "Share")
         await ada.slash("leaderboard", game=key, period="today")
@@ -52,20 +53,24 @@ async def test_a_public_play_button_opens_the_tappers_own_board(world):
 
 
 async def test_export_holds_everything_and_delete_leaves_nothing(world):
-    ada = (await world.server()).join("Ada")
+    server = await world.server()
+    ada = server.join("Ada")
     await ada.switch("contrast")
-    await ada.win("word")
+    await ada.tap(await ada.win("word"), "Share")
+    await ada.tap(await ada.slash("today"), "Share my day")
+    await ada.enter(await ada.slash("coop", game="word"), "fjord")
+    await server.admin.slash("setup", timezone="Europe/Berlin")  # It excuses the shortened day.
     await ada.slash("ladder practice")
     await ada.slash("unfold play")
     file = await (await ada.slash("mydata export")).message.attachments[0].read()
-    assert await rows_naming(world, ada.id) == set(PERSONAL)
+    assert await rows_naming(world, ada.id) == {*PERSONAL, "matches"}
     assert all(json.loads(file)[table] for table in PERSONAL)
     assert puzzle("unfold").solution[0] not in file.decode()
     question = await ada.slash("mydata delete")
     assert await rows_naming(world, ada.id)
     await ada.tap(question, "Erase it all")
     assert not await rows_naming(world, ada.id)
-    assert not await world.db.lookup("SELECT * FROM puzzles WHERE number < 0")
+    assert not await world.db.lookup("SELECT * FROM puzzles WHERE kind = 'practice'")
 
 
 async def test_a_servers_data_goes_thirty_days_after_the_bot(world):
@@ -76,12 +81,12 @@ async def test_a_servers_data_goes_thirty_days_after_the_bot(world):
     world.env.backend.remove_guild(gone.guild.id)
     await world.env.settle()
     await world.go_to(DAY + 29)
-    await world.wake()
-    assert len(await rows_naming(world, gone.guild.id)) == 4
+    await world.tidy_up()
+    assert await rows_naming(world, gone.guild.id) >= {"servers", "members", "server_wins"}
     await world.go_to(DAY + 30)
-    await world.wake()
+    await world.tidy_up()
     assert not await rows_naming(world, gone.guild.id)
-    assert len(await rows_naming(world, kept.guild.id)) == 4
+    assert await rows_naming(world, kept.guild.id) >= {"servers", "members", "server_wins"}
 
 
 async def test_leavers_are_forgotten_though_nobody_looks_at_a_leaderboard(world):

@@ -3,8 +3,7 @@ import re
 import pytest
 from markdown_it import MarkdownIt
 
-from bot.services.play import Caller
-from puzzles.games import GAMES
+from bot.records.boards import daily
 from tests.support.world import DAY, puzzle
 
 
@@ -45,7 +44,7 @@ async def test_leavers_and_hidden_players_are_left_out_and_ties_share_a_rank(ser
     await ben.switch("hidden")
     lines = (await eve.slash("leaderboard")).text.splitlines()[1:4]
     assert [line.partition(" ·")[0] for line in lines] == ["🥇 Cat", "🥇 Dov", "`#3` **Eve**"]
-    assert "`#3` **Eve** · 0 points" in await eve.slash("leaderboard", period="today")
+    assert "Eve" not in await eve.slash("leaderboard", period="today")
     assert "Ben" not in await ben.slash("leaderboard", period="today")
     assert "no stats to show" in await cat.slash("stats", member=ben.actor)
     assert "won **1**" in await ben.slash("stats")
@@ -57,8 +56,8 @@ async def test_leavers_and_hidden_players_are_left_out_and_ties_share_a_rank(ser
 async def test_five_hundred_long_names_page_within_the_limits(world, server):
     players = [server.join(f"{number:03}".center(32, "_")) for number in range(500)]
     for player in players:
-        caller = Caller(player.id, player.actor.name, server.guild.id, world.env.now().timestamp())
-        await world.services.play.act(caller, GAMES["word"], DAY, puzzle("word").answer)
+        caller = await world.caller(player, server)
+        await world.services.play.act(caller, daily("word", DAY), puzzle("word").answer)
     me, names = players[-1], set()
     first = page = await me.slash("leaderboard")
     theirs = await players[0].tap(first, "Next")
@@ -109,10 +108,8 @@ async def test_the_answer_page_says_how_the_server_did(server):
     await ada.win("unfold")
     await ben.guess("unfold", "a1 b1")
     await ben.win("unfold")
-    await cat.guess("unfold", "/giveup")
-    assert "**2 of 3** solved it (67%). Your 75 points rank **#2**" in await ben.slash(
-        "unfold answer"
-    )
+    await cat.give_up("unfold")
+    assert "**3 played, 2 solved**. Your 75 points rank **#2**" in await ben.slash("unfold answer")
 
 
 async def test_stats_show_the_distribution_and_calendar(world, server):
@@ -120,8 +117,8 @@ async def test_stats_show_the_distribution_and_calendar(world, server):
     await ada.guess("word", "fjord")
     await ada.win("word")
     await world.go_to(DAY + 1)
-    await ada.guess("word", "/giveup")
+    await ada.give_up("word")
     stats = await ada.choose(await ada.slash("stats"), "Game", "word")
     assert "Played **2** · won **1** (50%) · **50** points" in stats
     assert "1: 0; 2: 1; 3: 0; 4: 0; 5: 0; 6: 0; Lost: 1" in stats.alt
-    assert "1 day with a win and 1 with only losses" in stats.alt
+    assert "1 day with a win and 1 played without one" in stats.alt

@@ -5,12 +5,21 @@ import signal
 
 import pytest
 
-from bot.store import database_at, players
+from bot.store import database_at, reminders
 from standin import BotProcess, StandIn
 from standin.payloads import channel_of
 from standin.rest import DROP, DROP_AFTER
 from standin.server import words_of
-from tests.support.load import DAY, MIDNIGHT, NOON, Crowd, choose_channels, posts, stored
+from tests.support.load import (
+    DAY,
+    MIDNIGHT,
+    NOON,
+    Crowd,
+    choose_channels,
+    posts,
+    stored,
+    want_reminders,
+)
 
 
 async def test_the_scheduler_posts_at_midnight_utc_and_guesses_keep_flowing(tmp_path, file_url):
@@ -57,9 +66,10 @@ async def test_errors_are_retried_and_closed_channels_are_left_alone(tmp_path, f
             await discord.until(lambda: all(posts(discord)[8:]))
             assert posts(discord)[3:5] == [0, 0]  # So the troubled ones held nobody up.
             await discord.until(lambda: all(posts(discord)[3:]))
-            for resumable in (True, False):
-                await discord.gateway.drop(resumable)
-                await discord.until(lambda: discord.gateway.resumes and discord.gateway.sessions)
+            await discord.gateway.drop(resumable=True)
+            await discord.until(lambda: discord.gateway.resumes and discord.gateway.sessions)
+            await discord.gateway.drop(resumable=False)
+            await discord.until(lambda: len(discord.gateway.identified_at) == 2)
             await discord.until(lambda: bot.log.count("Ready in") == 2)
             assert "Guess 2 of 6" in words_of(await discord.slash(1, "word guess", word="fjord"))
             assert await bot.stop() == 0
@@ -68,10 +78,7 @@ async def test_errors_are_retried_and_closed_channels_are_left_alone(tmp_path, f
 
 
 async def test_sigterm_sends_every_reminder_that_it_has_claimed(tmp_path, file_url):
-    async with database_at(file_url) as db:
-        await asyncio.gather(
-            *(players.change(db, player, "reminder", 24) for player in range(1, 101))
-        )
+    await want_reminders(file_url, range(1, 101))
     async with (
         StandIn(0, shard_count=8, now=NOON) as discord,
         BotProcess(discord, tmp_path, SHARD_COUNT="8", SHARD_IDS="0") as bot,
@@ -79,4 +86,6 @@ async def test_sigterm_sends_every_reminder_that_it_has_claimed(tmp_path, file_u
         await discord.until(lambda: discord.rest.posted_at)
         assert await bot.stop() == 0
     async with database_at(file_url) as db:
-        assert len(await players.to_remind(db, DAY, 12)) + len(discord.rest.posted_at) == 100
+        unsent = [each for each in await reminders.wanted(db) if each.reminded_on != DAY]
+    assert not any(each.claimed_at for each in unsent)
+    assert 0 < len(unsent) == 100 - len(discord.rest.posted_at)

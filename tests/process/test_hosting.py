@@ -11,7 +11,7 @@ from standin import BotProcess, StandIn
 from standin.payloads import TOKEN
 from standin.postgres import free_port
 from standin.server import words_of
-from tests.support.load import NOON, choose_channels
+from tests.support.load import DAY, NOON, choose_channels
 
 
 async def ends(discord, folder, command="run", **settings):
@@ -77,10 +77,11 @@ async def test_health_metrics_and_a_log_with_no_secrets(tmp_path):
         BotProcess(discord, tmp_path, **settings) as bot,
         aiohttp.ClientSession(f"http://127.0.0.1:{port}") as http,
     ):
-        lost = await discord.slash(1, "word guess", word="/giveup")
+        asked = await discord.slash(1, "word guess", word="/giveup")
+        lost = await discord.tap(1, asked, f"resign:word:{DAY}")
         answer = words_of(lost).partition("The word was ")[2][:5]
         assert (await http.get("/healthz")).status == 200
-        assert 'reply_seconds_count{outcome="ok"} 1' in await (await http.get("/metrics")).text()
+        assert 'reply_seconds_count{outcome="ok"} 2' in await (await http.get("/metrics")).text()
         with closing(sqlite3.connect(tmp_path / "sameday.db")) as other:
             other.execute("BEGIN EXCLUSIVE")
             sick = await http.get("/healthz")

@@ -4,18 +4,16 @@ import asyncio
 import signal
 from itertools import pairwise
 
-from bot.store import database_at, players
 from standin import BotProcess, StandIn
 from standin.server import words_of
-from tests.support.load import NOON, Crowd, choose_channels, posts, stored
+from tests.support.load import NOON, Crowd, choose_channels, posts, stored, want_reminders
 
 
 async def test_two_processes_through_a_kill_and_a_database_restart(tmp_path, cluster):
     url, reminded = cluster.new_database(), 77
     async with StandIn(500, shard_count=2, now=NOON) as discord:
         await choose_channels(discord, url)
-        async with database_at(url) as db:
-            await players.change(db, reminded, "reminder", 24)
+        await want_reminders(url, [reminded])
 
         def shard(number):
             return BotProcess(

@@ -14,12 +14,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from bot.cogs.games import COGS
+from bot.cogs.games import GAME_COGS
+from bot.discord_io.custom_ids import Control
+from bot.records.boards import PRIVATE, Ending, PuzzleId
+from bot.records.players import DisplaySettings
 from bot.render import png
 from bot.services.play import PlayResult
-from bot.store.boards import Ending
-from bot.store.players import DisplaySettings
-from bot.views.boards import answer_screen, board_screen, rules_screen
+from bot.services.sharing import Played
+from bot.views.boards import board_screen
+from bot.views.compare import compare_screen
+from bot.views.pages import answer_screen, rules_screen
 from bot.views.shares import share_screen
 from puzzles.attempt import GIVE_UP, HINT, MAX_MOVES, UNDO, Attempt
 from puzzles.board import Menu
@@ -28,7 +32,7 @@ from puzzles.picture import WIDTH
 from puzzles.typed import Rejected
 from tests.rules.fingerprint import RECORDED
 from tests.support.games import begin, daily, play
-from tests.support.messages import assert_within_limits
+from tests.support.messages import assert_within_limits, parts
 from tests.support.pythons import python
 
 ROOT = Path(__file__).parents[2]
@@ -57,7 +61,7 @@ def test_puzzles_are_the_same_on_other_pythons(version):
 
 
 def test_every_game_has_a_cog():
-    assert sorted(cog.key for cog in COGS) == sorted(GAMES)
+    assert sorted(GAME_COGS) == sorted(GAMES)
 
 
 @each_game
@@ -119,24 +123,24 @@ def choices(board):
 
 def assert_can_be_shown(attempt, draft, counts):
     ending = Ending(attempt.outcome(4000), counts, 1000) if attempt.is_over else None
+    puzzle_id = PuzzleId(attempt.game.key, PRIVATE, 1 << 48)
     for text_boards in (False, True):
-        turn = PlayResult(
-            attempt,
-            -(1 << 48),
-            9999,
-            DisplaySettings(text_boards, text_boards),
-            counts,
-            ending,
-            "x" * 300,
+        display = DisplaySettings(text_boards, text_boards)
+        result = PlayResult(
+            attempt, puzzle_id, 9999, display, counts, ending, "x" * 300, moved=True
         )
-        assert_within_limits(board_screen(turn, draft).components)
+        components = board_screen(result, draft).components
+        assert_within_limits(components)
+    ids = [part["custom_id"] for part in parts(components) if "custom_id" in part]
+    assert [Control.decode(custom_id).encode() for custom_id in ids] == ids
     picture = attempt.board(draft).picture()
     assert all(x >= 0 and x + piece.width <= WIDTH for x, _, piece in picture.pieces)
     if ending:
+        assert_within_limits(answer_screen(result, attempt.game.explain(attempt.state)).components)
+        assert_within_limits(share_screen("_" * 32, puzzle_id, ending, False, 1).components)
         assert_within_limits(
-            answer_screen(turn, attempt.game.explain(attempt.state), None).components
+            compare_screen(puzzle_id, [Played("_" * 32, attempt, ending)] * 2).components
         )
-        assert_within_limits(share_screen("_" * 32, attempt.game, 9999, ending, False).components)
 
 
 @each_game

@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import asynccontextmanager, suppress
 
-from bot.store import database_at, servers
+from bot.store import database_at, players, servers
 from standin.payloads import channel_of
 from standin.server import words_of
 from tests.support.games import daily
@@ -61,7 +61,7 @@ class Crowd:
 async def stored(url):
     """Every stored move, after checking that none is there twice."""
     async with database_at(url) as db:
-        rows = await db.slow_query("SELECT player, moves FROM attempts WHERE game = 'sudoku'")
+        rows = await db.slow_query("SELECT owner, moves FROM attempts WHERE game = 'sudoku'")
     moves = [
         (player, f"r{int(move[:2]) // 9 + 1}c{int(move[:2]) % 9 + 1}={move[2]}")
         for player, text in rows
@@ -74,7 +74,16 @@ async def stored(url):
 async def choose_channels(discord, url):
     async with database_at(url) as db:
         await asyncio.gather(
-            *(servers.change(db, s, channel=channel_of(s)) for s in discord.servers)
+            *(db.commit(*servers.change(s, {"channel": channel_of(s)})) for s in discord.servers)
+        )
+
+
+async def want_reminders(url, ids):
+    """At midnight, so that they are due whenever the bot starts."""
+    async with database_at(url) as db:
+        await db.commit(
+            *(players.change(player, "reminder", 1) for player in ids),
+            *(players.change(player, "remind_hour", 0) for player in ids),
         )
 
 

@@ -10,16 +10,17 @@ import discord
 import simcord
 
 from bot.cli.demo import simulated_bot
-from bot.cogs.games import COGS
+from bot.cogs.games import GAME_COGS
+from bot.records.servers import Shards
 from bot.services import Services
-from bot.services.calendar import Calendar
+from bot.store import uptime
 from bot.store.sqlite import SQLite
 from puzzles.games import GAMES
 from puzzles.seed import Seed, date_of
 from tests.support.messages import assert_within_limits, parts, text_in
 
 DAY = 731  # SimCord's clock starts at the first moment of this day, a Thursday.
-OPTIONS = {cog.key: cog.option for cog in COGS}
+OPTIONS = {key: cog.option for key, cog in GAME_COGS.items()}
 
 
 def puzzle(game, day=DAY):
@@ -34,14 +35,15 @@ class Seen:
         self.components = [
             part if isinstance(part, dict) else part.to_dict() for part in message.components
         ]
-        self.text = text_in(self.components)
+        self.text = message.content or text_in(self.components)
         self.private = message.flags.ephemeral
         self.buttons = {p["label"]: p for p in parts(self.components) if p["type"] == 2}
         self.menus = [part for part in parts(self.components) if part["type"] in (3, 6, 8)]
         self.alt = "".join(
             p["items"][0]["description"] for p in parts(self.components) if p["type"] == 12
         )
-        assert_within_limits(self.components)
+        if not message.content:
+            assert_within_limits(self.components)
 
     def __contains__(self, text):
         return text in self.text
@@ -56,7 +58,10 @@ class Player:
 
     async def _seen(self, action):
         self.world.env.backend.advance_clock(0.3)  # Slowly enough for the limit on actions.
-        return Seen((await action).response)
+        result = await action
+        seen = Seen(result.response)
+        seen.then = [Seen(message) for message in result.followups]
+        return seen
 
     async def slash(self, name, **options):
         where = [self.channel] if self.channel else []
@@ -64,6 +69,9 @@ class Player:
 
     async def guess(self, game, text, **options):
         return await self.slash(f"{game} guess", **{OPTIONS[game]: text}, **options)
+
+    async def give_up(self, game, **options):
+        return await self.tap(await self.guess(game, "/giveup", **options), "Give up")
 
     async def win(self, game, day=None):
         number = self.world.today if day is None else day
@@ -90,7 +98,9 @@ class Player:
         )
 
     async def enter(self, seen, text, label="Guess"):
-        modal = await self.actor.click(seen.message, label=label)
+        return await self.submit(await self.actor.click(seen.message, label=label), text)
+
+    async def submit(self, modal, text):
         return await self._seen(self.actor.submit_modal(modal, {"text": text}))
 
 
@@ -126,15 +136,15 @@ class World:
         return asyncio.Task(work, context=self._context)
 
     async def _new_bot(self, zone, now):
-        self.db, self.zone = (
-            await self._stack.enter_async_context(SQLite(self._path)),
-            ZoneInfo(zone),
-        )
-        self.services = Services(self.db, await Calendar.kept_in(self.db, self.zone, now))
-        self.services.library.make_ahead = self._skip  # Slow, and tested on its own.
+        self.db = await self._stack.enter_async_context(SQLite(self._path))
+        self.zone = ZoneInfo(zone)
+        self.services = Services(self.db, self.zone)
+        await self.services.start(now)
+        # Making puzzles ahead is slow, and tested on its own.
+        self.services.library.make_ahead = self.services.library.fresh.restock = self._skip
         return simulated_bot(self.services)
 
-    async def _skip(self, today):
+    async def _skip(self, *_):
         pass
 
     async def __aenter__(self):
@@ -158,15 +168,51 @@ class World:
         return Server(self, guild)
 
     @property
-    def today(self):
-        return self.services.calendar.day(self.env.now().timestamp())
+    def now(self):
+        return self.env.now().timestamp()
 
-    async def go_to(self, day, clock="12:00"):
-        when = datetime.combine(date_of(day), time.fromisoformat(clock), self.zone)
-        await self.env.advance_time(when.timestamp() - self.env.now().timestamp())
+    @property
+    def today(self):
+        return self.services.calendars.host.day(self.now)
+
+    async def caller(self, player, server=None):
+        guild = server and server.guild.id
+        return await self.services.calendars.caller(player.id, player.actor.name, guild, self.now)
+
+    async def go_to(self, day, clock="12:00", zone=None, down=False):
+        """The bot stays up meanwhile, with its heartbeat, unless it is `down`."""
+        zone = ZoneInfo(zone) if zone else self.zone
+        when = datetime.combine(date_of(day), time.fromisoformat(clock), zone)
+        await self.wait(when.timestamp() - self.now, down)
+
+    async def wait(self, seconds, down=False):
+        if down:
+            await uptime.beat(self.db, Shards(), int(self.now))
+        await self.env.advance_time(seconds)
+        if not down:
+            await uptime.beat(self.db, Shards(), int(self.now))
+
+    async def _fire(self, job):
+        with self.env._bot_scope():
+            job()
+        await self.env.settle()
 
     async def wake(self):
         """What the scheduler does each minute. SimCord's clock cannot fire it."""
-        with self.env._bot_scope():
-            self.env.bot.wake()
-        await self.env.settle()
+        await self._fire(self.env.bot.wake)
+
+    async def tick(self):
+        """What the scheduler does each second."""
+        await self._fire(self.env.bot.tick)
+
+    async def catch_up(self):
+        """Wait until every card may be edited again, and edit them and any that this brings."""
+        await self.wait(21)
+        await self.tick()
+        await self.tick()
+
+    async def tidy_up(self):
+        """Two wakes a minute apart, as work that can't be undone waits for a steady clock."""
+        await self.wake()
+        await self.wait(60)
+        await self.wake()

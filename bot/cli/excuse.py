@@ -1,0 +1,28 @@
+"""`sameday excuse`: a day that breaks nobody's streak."""
+
+import time
+
+import typer
+
+from bot.cli.transfer import existing
+from bot.config import load_config
+from bot.services.calendar import EARLIEST, Calendar
+from bot.services.streaks import Streaks
+from bot.services.typed_days import read_day
+from bot.store import database_at
+from puzzles.seed import date_of
+from puzzles.typed import Rejected
+
+MOST_AHEAD = 366
+
+
+async def excuse_day(typed: str) -> None:
+    config = load_config()
+    day = read_day(typed, Calendar(config.puzzle_timezone).day(time.time()))
+    if day > EARLIEST.day(time.time()) + MOST_AHEAD:
+        raise Rejected(f"#{day} is {date_of(day)}, which is more than a year away.")
+    async with existing(config.database):
+        pass  # A mistyped DATABASE_URL must not become a new database.
+    async with database_at(config.database) as db:
+        await Streaks(db).excuse(day)
+    typer.echo(f"#{day}, {date_of(day)}, is excused: it breaks no streak and spends no freeze.")

@@ -1,0 +1,7 @@
+"""The /ladder commands."""
+
+from bot.cogs.games.base import GameCog
+
+
+class LadderCog(GameCog, group_name="ladder"):
+    option = "word"

@@ -1,0 +1,7 @@
+"""The /solitaire commands."""
+
+from bot.cogs.games.base import GameCog
+
+
+class SolitaireCog(GameCog, group_name="solitaire"):
+    option = "move"

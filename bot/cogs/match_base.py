@@ -1,0 +1,70 @@
+"""The base of the cogs for playing together: posting a match's card, and catching it up."""
+
+from collections.abc import Awaitable
+
+import discord
+
+from bot.cogs.base import Cog
+from bot.discord_io.permissions import why_not_public
+from bot.discord_io.screen import Prompt, Reply, Screen, notice, refusal
+from bot.records.cards import Card
+from bot.records.matches import SHARED, Match
+from bot.views.duels import duel_screen
+from bot.views.shared_boards import shared_screen
+from puzzles.typed import Rejected
+
+
+class MatchCog(Cog):
+    def channel_for_card(self, interaction: discord.Interaction) -> int:
+        """Where a new match's card goes. Refused if nobody else would see it."""
+        if reason := why_not_public(interaction):
+            raise Rejected(f"{reason}, so nobody else would see the game. Try another channel.")
+        self.refuse_double_tap(interaction, "You have just posted that.")
+        return interaction.channel_id or 0
+
+    async def draw(self, match: Match, ping: int | None = None) -> Screen:
+        if match.kind == SHARED:
+            return shared_screen(await self.services.shared_boards.get(match.id))
+        return duel_screen(await self.services.duels.get(match.id), ping)
+
+    async def draw_card(self, card: Card) -> Screen:
+        return await self.draw(await self.services.matches.get(card.key.subject))
+
+    async def post_card(
+        self, interaction: discord.Interaction, match: Match, ping: int | None = None
+    ) -> Screen:
+        """Reply with the card as a new message."""
+
+        async def if_private() -> Screen:
+            if await self.services.matches.withdraw(match):
+                return notice("⚠️ Discord made that private, as slowmode can, so I called it off.")
+            return notice("⚠️ Discord made that private, as slowmode can. Try again shortly.")
+
+        card = await self.services.matches.card(match, int(self.now()))
+        screen = await self.draw(match, ping)
+        screen.new = True
+        return self.context.cards.as_reply(interaction, card, screen, if_private)
+
+    async def redraw_card(self, interaction: discord.Interaction, match: Match) -> Screen:
+        """Reply by editing the tapped card."""
+        card = await self.services.matches.card(match, int(self.now()))
+        return self.context.cards.as_reply(interaction, card, await self.draw(match))
+
+    async def beside_card(
+        self, interaction: discord.Interaction, match_id: int, work: Awaitable[Reply]
+    ) -> Reply:
+        """The private reply to a tap. A card that only a tap can edit is redrawn first."""
+        try:
+            reply = await work
+        except Rejected as reason:
+            reply = refusal(reason)
+        tapped = interaction.message
+        if isinstance(reply, Prompt) or reply.public or tapped is None or tapped.flags.ephemeral:
+            return reply
+        match = await self.services.matches.get(match_id)
+        card = await self.services.cards.get(match.card_key)
+        if card and card.message == tapped.id and self.context.cards.can_edit_any_time(card):
+            return reply
+        screen = await self.redraw_card(interaction, match)
+        screen.then = reply
+        return screen

@@ -1,0 +1,220 @@
+"""Duels and set words: everyone who joins plays the same private puzzle on a board of their own."""
+
+from typing import NamedTuple
+
+from bot.records.boards import Ending, StoredAttempt
+from bot.records.matches import DUEL, SET_WORD, Entrant, Match
+from bot.records.standings import merit
+from bot.services.caller import Caller
+from bot.services.library import Library
+from bot.services.matches import Matches, new_match, opening
+from bot.services.play import Play, PlayResult
+from bot.services.sharing import Played
+from bot.store import attempts, cards, matches, players
+from bot.store.database import Database
+from puzzles.attempt import Attempt
+from puzzles.game import AnyGame, Puzzle
+from puzzles.games import GAMES
+from puzzles.typed import Rejected, tidy
+
+MOST_OPEN = 5
+OPEN_SEATS, SET_WORD_SEATS = 8, 20
+USUAL_LEVEL = "Medium"
+
+
+class Opponent(NamedTuple):
+    player: int
+    name: str
+
+
+class Duel(NamedTuple):
+    match: Match
+    entrants: list[Entrant]
+    answer: str  # A set word's, once the match has ended.
+
+    @property
+    def starter(self) -> Entrant | None:
+        return next((each for each in self.entrants if each.player == self.match.starter), None)
+
+    @property
+    def joined(self) -> list[Entrant]:
+        return [each for each in self.entrants if each.moves is not None]
+
+
+class HeadToHead(NamedTuple):
+    won: int
+    lost: int
+    drawn: int
+
+
+def duel_merit(ending: Ending | None) -> int:
+    """Points, then time between wins. An unfinished board comes below every finished one."""
+    if ending is None or not ending.counted:
+        return 0
+    outcome = ending.outcome
+    return merit(outcome.points, outcome.seconds if outcome.won else 0)
+
+
+def levels_of(game: AnyGame) -> list[str]:
+    """What a duel can be asked for at: a game's levels, or failing those its modes."""
+    return list(game.levels) or [name for name, _ in game.modes]
+
+
+class Duels:
+    def __init__(self, db: Database, library: Library, matches: Matches, play: Play) -> None:
+        self._db, self._library, self._matches, self._play = db, library, matches, play
+
+    async def get(self, match_id: int) -> Duel:
+        match, answer = await self._matches.get(match_id), ""
+        if match.kind == SET_WORD and match.ended_at is not None:
+            answer = (await self._library.puzzle(match.puzzle_id)).solution[-1]
+        return Duel(match, await matches.entrants(self._db, match_id), answer)
+
+    async def challenge(
+        self,
+        caller: Caller,
+        channel: int,
+        game: AnyGame,
+        level: str = "",
+        opponent: Opponent | None = None,
+        rematch_of: int | None = None,
+    ) -> Match:
+        if level and level not in levels_of(game):
+            offered = ", ".join(levels_of(game)) or "only the one"
+            raise Rejected(f"{game.title} has no {level} level. It has {offered}.")
+        if opponent and opponent.player == caller.player:
+            raise Rejected("You can't duel yourself. Leave out the member, and anyone can join.")
+        if opponent and (await players.settings(self._db, opponent.player)).hidden:
+            raise Rejected("That member can't be named. Leave them out, and anyone can join.")
+        match = new_match(DUEL, game.key, caller, channel)._replace(
+            seats=2 if opponent else OPEN_SEATS,
+            by_invitation=int(opponent is not None),
+            rematch_of=rematch_of,
+        )
+        if game.levels:
+            match = match._replace(level=level or USUAL_LEVEL)
+        else:
+            match = match._replace(mode=level)
+        await self._open(caller, match, await self._library.fresh.take(game, match.level), opponent)
+        return match
+
+    async def set_word(self, caller: Caller, channel: int, game: AnyGame, text: str) -> Match:
+        puzzle = game.set_by_player("".join(game.split(tidy(text))))
+        match = new_match(SET_WORD, game.key, caller, channel)._replace(seats=SET_WORD_SEATS)
+        await self._open(caller, match, puzzle)
+        return match
+
+    async def rematch(
+        self, caller: Caller, channel: int, match_id: int
+    ) -> tuple[Match, Opponent | None]:
+        duel = await self.get(match_id)
+        match, others = duel.match, [each for each in duel.entrants if each.player != caller.player]
+        if len(others) == len(duel.entrants):
+            raise Rejected("Only its players can ask for a rematch. /duel starts one of your own.")
+        opponent = None
+        if match.by_invitation:
+            if not others or others[0].name is None:
+                raise Rejected("Your opponent can't be named now. /duel lets anyone join.")
+            opponent = Opponent(others[0].player, others[0].name)
+        game, level = GAMES[match.game], match.level or match.mode
+        return await self.challenge(caller, channel, game, level, opponent, match.id), opponent
+
+    async def _open(
+        self, caller: Caller, match: Match, puzzle: Puzzle, opponent: Opponent | None = None
+    ) -> None:
+        named = [Opponent(caller.player, caller.name), *([opponent] if opponent else [])]
+        if await self._db.commit(
+            players.lock(caller.player),
+            matches.require_fewer_open(caller.player, MOST_OPEN, caller.at),
+            *opening(match, puzzle, caller.at),
+            *(matches.name_entrant(match.id, player, name, caller.at) for player, name in named),
+        ):
+            return self._library.remember(match.puzzle_id, puzzle)
+        if match.rematch_of and await matches.has_rematch(self._db, match.rematch_of):
+            raise Rejected("The rematch has already been posted.")
+        raise Rejected(
+            f"You have {MOST_OPEN} duels or set words open, which is the limit. "
+            "Tap End on one of their cards, or wait: each closes after 24 hours."
+        )
+
+    async def join(self, caller: Caller, match_id: int) -> PlayResult:
+        """Take a seat, or come back to one's board."""
+        match = await self._matches.get(match_id, caller.at)
+        context = await self._play.context(caller, match.puzzle_id)
+        if context.stored is None:
+            await self._check_welcome(caller, match, context.erased)
+            board = StoredAttempt(match.mode, (), match.closes_at, caller.at, caller.at)
+            seated = await self._db.commit(
+                matches.require_open(match.id),
+                matches.require_seat(match.id),
+                matches.name_entrant(match.id, caller.player, caller.name, caller.at),
+                attempts.save(caller.player, match.puzzle_id, board, None),
+                cards.touch_match(match.id),
+            )
+            context = await self._play.context(caller, match.puzzle_id)
+            if not seated and context.stored is None:  # Not just a double tap.
+                await self._check_welcome(caller, await self._matches.get(match_id), False)
+                raise Rejected(f"That game is full: it takes {match.seats} players.")
+        return await self._play.act_on(caller, context, None)
+
+    async def _check_welcome(self, caller: Caller, match: Match, erased: bool) -> None:
+        if match.ended_at is not None:
+            raise Rejected("That game has ended.")
+        if erased:
+            raise Rejected("You were in that game before you erased your data, so can't rejoin it.")
+        if match.kind == SET_WORD and caller.player == match.starter:
+            raise Rejected("You set this word, so you can't play it. Compare shows the guesses.")
+        if match.by_invitation:
+            invited = {each.player for each in await matches.entrants(self._db, match.id)}
+            if caller.player not in invited:
+                raise Rejected(
+                    "That duel is between two other people. /duel starts one of your own."
+                )
+
+    async def end(self, caller: Caller, match_id: int) -> None:
+        """Whoever started it may, and so may whoever was challenged, while nobody is playing."""
+        duel = await self.get(match_id)
+        named = caller.player in {each.player for each in duel.entrants}
+        if duel.match.ended_at is not None:
+            return
+        if caller.player != duel.match.starter and not (duel.match.by_invitation and named):
+            raise Rejected("Only whoever started this game, or was challenged to it, can end it.")
+        if not await self._db.commit(
+            matches.require_open(match_id),
+            matches.end_if_idle(match_id, caller.at),
+            cards.touch_match(match_id),
+        ):
+            raise Rejected("Someone is still playing. It can end when they finish or give up.")
+
+    async def compare(self, caller: Caller, match_id: int) -> tuple[Duel, dict[int, Played]]:
+        """The boards that the caller may see, by player. The setter of a word sees them all."""
+        await self._matches.get(match_id, caller.at)
+        duel = await self.get(match_id)
+        match = duel.match
+        is_setter = match.kind == SET_WORD and caller.player == match.starter
+        mine = next((each for each in duel.joined if each.player == caller.player), None)
+        if mine is None and not is_setter:
+            raise Rejected("Only those who played this game can compare their moves.")
+        if mine and not mine.ending and match.ended_at is None:
+            raise Rejected("Finish your board first, and then you can compare moves.")
+        game, puzzle = GAMES[match.game], await self._library.puzzle(match.puzzle_id)
+        boards = {}
+        for entrant in duel.joined:
+            stored = await attempts.get(self._db, entrant.player, match.puzzle_id)
+            if stored and (is_setter or stored.ending or match.ended_at is not None):
+                attempt = Attempt.replay(game, puzzle, stored.mode, stored.moves)
+                name = "You" if entrant is mine else entrant.name
+                boards[entrant.player] = Played(name, attempt, stored.ending)
+        return duel, boards
+
+    async def head_to_head(self, player: int, other: int, game: str) -> HeadToHead:
+        """A duel in which neither finished counts for nothing."""
+        endings = await matches.duels_between(self._db, player, other, game)
+        merits = [(duel_merit(mine), duel_merit(theirs)) for mine, theirs in endings]
+        if (await players.settings(self._db, other)).hidden:
+            merits = []
+        return HeadToHead(
+            won=sum(mine > theirs for mine, theirs in merits),
+            lost=sum(mine < theirs for mine, theirs in merits),
+            drawn=sum(mine == theirs != 0 for mine, theirs in merits),
+        )

@@ -1,0 +1,156 @@
+"""What a server's daily post says: today's scoreboard, and the recap of the day before."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.records.boards import Ending
+from bot.records.cards import ACTIVITY, LIVE, Card, CardKey
+from bot.records.players import OVERALL
+from bot.records.servers import LIVELY, ServerSettings
+from bot.services.calendar import HOUR
+from bot.services.membership import FindLeavers, Membership
+from bot.services.scoreboard import Scoreboard, scoreboard
+from bot.services.servers import chosen_games, games_of_day
+from bot.services.standings import STREAK, Leaderboard, Leaders, Standings
+from bot.store import cards, matches, scoreboards, servers, streaks
+from bot.store.database import Database
+from puzzles.seed import date_of
+from puzzles.streak import unbroken_run
+
+PODIUM, MOST_FEATS = 3, 5
+QUIET_SPELL = 3 * HOUR  # Between one of a lively server's scoreboards and the next.
+JUST_NOW = (
+    600  # A lively message also shows what began this long before the finish that brought it.
+)
+NOBODY = Leaders([], 0)
+
+
+class Feats(NamedTuple):
+    """The first few of one kind, each as a name and a number of days or a game's key."""
+
+    named: list[tuple[str, int | str]]
+    total: int
+
+
+class Recap(NamedTuple):
+    scores: Scoreboard
+    milestones: Feats
+    record_streaks: Feats
+    personal_bests: Feats
+    streaks: Leaders
+    server_streak: int
+    podium: Leaders  # Last week's, on a Monday.
+    champions: Leaders  # Last month's, on the 1st.
+    shared_board_run: int  # Daily shared boards won in a row, up to yesterday's.
+    named: set[int]
+
+
+class Post(NamedTuple):
+    server: int
+    day: int
+    settings: ServerSettings
+    games: list[str]  # The featured one first.
+    scores: Scoreboard
+    recap: Recap
+
+
+class Activity(NamedTuple):
+    day: int
+    games: list[str]
+    scores: Scoreboard
+
+
+def _is_won(ending: Ending | None) -> bool:
+    return ending is not None and ending.outcome.won
+
+
+class Posts:
+    def __init__(self, db: Database, standings: Standings, membership: Membership) -> None:
+        self._db, self._standings, self._membership = db, standings, membership
+
+    async def post(self, server: int, day: int, find_leavers: FindLeavers) -> Post:
+        post = await self._post(server, day)
+        named = post.scores.named | post.recap.named
+        if await self._membership.drop_leavers(server, named, find_leavers):
+            return await self._post(server, day)
+        return post
+
+    async def activity(self, card: Card) -> Activity:
+        """Who played in the few hours from a lively message's start."""
+        _, since, day, _ = card.key
+        games = games_of_day(await servers.settings(self._db, card.server), day)
+        period = range(since - JUST_NOW, since + QUIET_SPELL + 1)
+        return Activity(day, games, await scoreboard(self._db, card.server, day, games, period))
+
+    async def owe_activity(self, post: Post, channel: int, now: float) -> None:
+        """In a lively server, a finish long after the last scoreboard brings a new one."""
+        settings, server, day = post.settings, post.server, post.day
+        if settings.activity != LIVELY or settings.channel != channel or not post.scores.finished:
+            return
+        quiet_until = await cards.last_scoreboard_at(self._db, server, day) + QUIET_SPELL
+        if now <= quiet_until:
+            return
+        # An older finish, brought in by a new member or a change of settings, is no news.
+        finishes = await scoreboards.finishes_after(
+            self._db, server, day, max(quiet_until, int(now) - HOUR)
+        )
+        if times := [at for game, at in finishes.items() if game in post.games]:
+            key = CardKey(ACTIVITY, min(times), day, channel)
+            await self._db.commit(cards.add(key, server, LIVE, min(times)))
+
+    async def _post(self, server: int, day: int) -> Post:
+        settings = await servers.settings(self._db, server)
+        games = games_of_day(settings, day)
+        scores = await scoreboard(self._db, server, day, games)
+        return Post(server, day, settings, games, scores, await self.recap(server, day, settings))
+
+    async def recap(self, server: int, today: int, settings: ServerSettings) -> Recap:
+        yesterday, games = today - 1, games_of_day(settings, today - 1)
+        scores = await scoreboard(self._db, server, yesterday, games)
+        feats, achievers = await self._feats(server, yesterday, games)
+        longest = await self._standings.leaders(Leaderboard(server, OVERALL, STREAK, today), PODIUM)
+        board = Leaderboard(server, OVERALL, "week", yesterday, tuple(chosen_games(settings)))
+        podium = champions = NOBODY
+        if date_of(today).weekday() == 0:
+            podium = await self._standings.leaders(board, PODIUM)
+        if date_of(today).day == 1:
+            champions = await self._standings.leaders(board._replace(period="month"), 1)
+        _, excused = await streaks.of_player(self._db, server)
+        wins = await servers.win_days(self._db, server)
+        leaders = {place.player for place in longest.places + podium.places + champions.places}
+        return Recap(
+            scores,
+            *feats,
+            streaks=longest,
+            server_streak=unbroken_run(wins, today if today in wins else yesterday, excused),
+            podium=podium,
+            champions=champions,
+            shared_board_run=await self._run(server, yesterday, excused) if settings.coop else 0,
+            named=scores.named | achievers | leaders,
+        )
+
+    async def _run(self, server: int, yesterday: int, excused: set[int]) -> int:
+        endings = await matches.daily_boards(self._db, server, yesterday)
+        won = {day for day, ending in endings.items() if _is_won(ending)}
+        return unbroken_run(won, yesterday, excused)
+
+    async def _feats(
+        self, server: int, day: int, games: Sequence[str]
+    ) -> tuple[tuple[Feats, Feats, Feats], set[int]]:
+        """Milestones, record streaks and personal bests, and the players who are named for them."""
+        rows = await scoreboards.highlights(self._db, server, day)
+        milestones = [(player, each.milestone) for player, _, each in rows if each.milestone]
+        records = [(player, each.record_streak) for player, _, each in rows if each.record_streak]
+        bests = [
+            (player, game) for player, game, each in rows if each.personal_best and game in games
+        ]
+        for longest_first in (milestones, records):
+            longest_first.sort(key=lambda feat: -feat[1])
+        named = {player for kind in (milestones, records, bests) for player, _ in kind[:MOST_FEATS]}
+        names, _ = await scoreboards.named_results(self._db, server, day, named)
+
+        def feats(kind: Sequence[tuple[int, int | str]]) -> Feats:
+            first = kind[:MOST_FEATS]
+            return Feats([(names[who], what) for who, what in first if who in names], len(kind))
+
+        return (feats(milestones), feats(records), feats(bests)), named

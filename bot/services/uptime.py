@@ -1,0 +1,74 @@
+"""Noticing when the bot was down, and excusing the days that it mostly missed."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from bot.records.servers import Shards
+from bot.services.calendar import DAY, HOUR, Calendar
+from bot.services.calendars import Calendars
+from bot.services.streaks import Streaks
+from bot.store import streaks, uptime
+from bot.store.database import Database
+
+GAP = 300  # A longer wait between two heartbeats is an outage, or a jump of the clock.
+MOST_OF_A_DAY = 12 * HOUR
+STEADY_SECONDS = 50
+
+
+def lost_days(outages: Iterable[tuple[int, int]], calendar: Calendar) -> set[int]:
+    """The days that outages, in order of their starts, took over twelve hours from."""
+    lost: Counter[int] = Counter()
+    counted_to = 0  # The outages of two processes may overlap.
+    for began, ended in outages:
+        start = max(began, counted_to)
+        while start < ended:
+            day = calendar.day(start)
+            counted_to = min(ended, calendar.end(day))
+            lost[day] += counted_to - start
+            start = counted_to
+    return {day for day, seconds in lost.items() if seconds > MOST_OF_A_DAY}
+
+
+class Uptime:
+    def __init__(self, db: Database, calendars: Calendars, streaks: Streaks) -> None:
+        self._db, self._calendars, self._streaks = db, calendars, streaks
+        self._last_beat = self._steady_since = 0.0
+
+    @property
+    def clock_is_steady(self) -> bool:
+        """Work that can't be undone waits for this, so that a passing wrong time harms nothing."""
+        return self._last_beat - self._steady_since >= STEADY_SECONDS
+
+    async def beat(self, shards: Shards, now: float) -> None:
+        """Note that these shards are connected."""
+        if not 0 <= now - self._last_beat <= GAP:
+            self._steady_since = now
+        self._last_beat = now
+        if await self.note_gap(shards, now):
+            await uptime.beat(self._db, shards, int(now))
+
+    async def note_gap(self, shards: Shards, now: float) -> bool:
+        """Record any outage up to now. False if the clock seems to be behind."""
+        last_seen, at = await uptime.last_seen(self._db, shards), int(now)
+        if last_seen is None or abs(at - last_seen) <= GAP:
+            return True
+        if at > last_seen:
+            await self._record(last_seen, at)
+            return True
+        # An outage that hasn't ended yet was made by a clock that was ahead.
+        false = [began for began, _ in await uptime.outages(self._db, at) if began <= at]
+        for began in false:
+            await self._record(began, at)
+        return bool(false)
+
+    async def _record(self, began: int, ended: int) -> None:
+        await self._db.commit(uptime.record_outage(began, ended))
+        outages = await uptime.outages(self._db, began - 3 * DAY)
+        lost = set().union(*(lost_days(outages, each) for each in await self._calendars.in_use()))
+        today = self._calendars.host.day(ended)
+        given = await streaks.excused_for_all(self._db, streaks.OUTAGE)
+        if new := lost - await streaks.excused_for_all(self._db):
+            await self._db.commit(*streaks.excuse(new, streaks.OUTAGE))
+        if mistaken := {day for day in given - lost if day >= today - 1}:
+            await self._db.commit(*streaks.withdraw_outage(mistaken))
+        await self._streaks.refresh()
