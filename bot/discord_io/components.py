@@ -17,7 +17,6 @@ PRIMARY, SECONDARY, SUCCESS, DANGER = 1, 2, 3, 4
 BLUE, GREEN, RED = 0x5561E8, 0x25874F, 0xD23C46
 PICTURE = "board.png"
 MAX_COMPONENTS, MAX_TEXT = 40, 4000
-SEPARATOR = {"type": 14}
 
 _MARKUP = re.compile(r"[\\*_~|`<>#\[\]@]|[:/](?=\S)|\.(?=[^\W\d])|^[-+]|(?<=^\d)\.")
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
@@ -34,6 +33,10 @@ def escape(text: str) -> str:
 
 def text(*lines: str) -> Component:
     return {"type": 10, "content": "\n".join(filter(None, lines))}
+
+
+def separator() -> Component:
+    return {"type": 14}
 
 
 def button(label: str, control: Control, style: int = SECONDARY, emoji: str = "") -> Component:

@@ -58,7 +58,7 @@ def post_screen(post: Post, key: CardKey, role: int | None) -> Screen:
     ]
     if post.recap.scores.finished:
         more.append(ui.button("Full results", controls.Ranks(period=ONE_DAY, day=post.day - 1)))
-    body = [part for section in sections for part in (ui.SEPARATOR, ui.text(section))]
+    body = [part for section in sections for part in (ui.separator(), ui.text(section))]
     card = ui.card(ui.text(heading), *play_rows(post.games, post.day), *body, ui.row(more))
     return Screen(card, public=True)
 
