@@ -149,7 +149,7 @@ class Solitaire(Game[SolitairePuzzle, SolitaireState]):
             line.append(f"**{shown(move)}**" if turns else shown(move))
             tempting = [other for other in layout.moves() if layout.hidden_under(other[0])]
             if tempting and not turns and not patience:
-                patience = f" At move {number} it passes up {shown(tempting[0])}, which would too."
+                patience = f" Move {number} passes up {shown(tempting[0])}, which would turn one."
         return (
             f"The solver wins from the deal in {count(len(line), 'move')}:\n{', '.join(line)}\n"
             f"Moves in bold turn a card.{patience}"

@@ -23,7 +23,7 @@ or a whole sum, `(100+3)*7`. The harder the level, the fewer the solutions and t
 products.
 
 **Scoring** Par is the fewest tiles that can do it, and earns 100 points. Each tile more in your \
-answer costs 10. Undo is free. Giving up after coming within 10 of the target earns 10 to 28.
+answer costs 10. Undo is free. Giving up after coming within 10 of the target earns 10 to 30.
 
 **Squares** One for each fold: 🟩 within par, 🟨 beyond it, and ⬛ if it led to no answer. Then a \
 🟥 for each move taken back, up to five.
