@@ -5,19 +5,27 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import announcing, large, moves, offline
+from benchmarks import announcing, busy, large, levels, live, moves, offline, slow_disk, together
 
 PARTS = {
     "moves": moves.moves,
+    "live_moves": moves.live_moves,
+    "together": together.together,
     "memory": moves.memory,
     "postgres": moves.postgres,
+    "slow_disk": slow_disk.slow_disk,
+    "flood": busy.flood,
+    "fresh_boards": busy.fresh_boards,
+    "edits": live.edits,
+    "building": live.building,
+    "midnight": announcing.midnight,
     "leaderboard": large.leaderboard,
     "guesses": large.guesses,
     "commands": large.commands,
-    "announcement": announcing.announcement,
     "generation": offline.generation,
     "cli": offline.command_line,
     "transfer": offline.transfer,
+    "levels": levels.levels,
 }
 
 if unknown := set(sys.argv[1:]) - set(PARTS):

@@ -12,8 +12,8 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
-from benchmarks.history import RUNS, WINS, seed
-from benchmarks.load import Timing, checked, crowd, run, today
+from benchmarks.history import RUNS, seed
+from benchmarks.load import SETTLE, Timing, checked, crowd, run, today
 from benchmarks.report import row, table
 from bot.services.standings import PAGE
 from bot.views.leaderboard import PERIODS
@@ -21,10 +21,10 @@ from puzzles.games import GAMES
 from standin import BotProcess, StandIn
 
 PLAYERS, SERVERS = 10_000, 2000
-# The obvious way to rank streaks, done as well as SQL allows.
+# The obvious way to rank streaks, done as well as SQL allows, and not even counting freezes.
 RECOMPUTE = f"""
     SELECT player, MAX(CASE WHEN last_win >= ? THEN length ELSE 0 END) AS score, MAX(length) AS best
-    FROM ({RUNS.format(wins=WINS)}) JOIN members USING (player) WHERE server = ?
+    FROM ({RUNS}) JOIN members USING (player) WHERE server = ?
     GROUP BY player ORDER BY score DESC, best DESC"""
 
 
@@ -53,7 +53,7 @@ async def _any_page(path: Path, players: int) -> float:
             )
             for _ in range(45)
         )
-        await asyncio.sleep(2)  # Until the day's puzzles are made.
+        await asyncio.sleep(SETTLE)
         return (await run(taps, 1)).p50
 
 
@@ -76,9 +76,6 @@ async def leaderboard(folder: Path) -> None:
         f"{anywhere:.1f}",
         f"{recomputed / anywhere:.0f}× faster than recomputing ({recomputed:,.0f} ms)",
     )
-    await seed(folder / "huge.db", [server], 10 * PLAYERS, day, whole=False)
-    huge = await _any_page(folder / "huge.db", 10 * PLAYERS)
-    row("100,000 players", f"{huge:.1f}", f"{huge / anywhere:.1f}× slower")
 
 
 async def _guesses(discord: StandIn, ids: Iterator[int], with_leaderboards: bool) -> Timing:
@@ -99,6 +96,7 @@ async def guesses(folder: Path) -> None:
         BotProcess(empty, folder / "empty"),
         BotProcess(large, folder),
     ):
+        await asyncio.sleep(SETTLE)
         regulars, newcomers = itertools.count(10000), itertools.count(10000)
         cases = {
             "Empty": (empty, newcomers, False),
@@ -124,6 +122,7 @@ async def commands(folder: Path) -> None:
     await large_database(folder)
     async with StandIn(2, strict=False) as discord, BotProcess(discord, folder):
         big, small = discord.servers
+        await asyncio.sleep(SETTLE)
         # The history ends yesterday, so today's results come from real play.
         await run(
             await crowd(
@@ -152,9 +151,16 @@ async def commands(folder: Path) -> None:
             "Leaderboard page 500": tap("ranks:0:*:all:500:on"),
             "Share my day": tap(f"shareday:{day}"),
             "Next game": tap("next"),
-            "/sudoku practice": slash("sudoku practice"),
-            "/solitaire practice": slash("solitaire practice"),
+            "Copy": tap(f"copy:word:{day}"),
+            "Full results": tap(f"ranks:0:word:today:0:game:{day - 1}"),
+            "/duel": slash("duel", game="word"),
+            "/setword": slash("setword"),
+            "/coop": slash("coop", game="word"),
+            "Reminder": tap("remind"),
+            "Hide me": tap("set:hidden:1"),
+            "Show me": tap("set:hidden:0"),
             "Solitaire hint": tap(f"move:solitaire:{day}:0:0:::/hint"),
+            "Erase it all": tap("erase"),
         }
         for name, request in requests.items():
             timings = [

@@ -5,20 +5,26 @@ import itertools
 import time
 from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
 from functools import partial
+from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
 from benchmarks.scripts import SCRIPTS
 from bot.cogs.games import GAME_COGS
+from bot.discord_io.controls import Guess, Move, Switch
+from bot.records.boards import daily
+from bot.store import servers as stored_servers
+from bot.store.sqlite import SQLite
 from puzzles.games import GAMES
 from puzzles.seed import DAY_ZERO, Seed
-from standin import StandIn
-from standin.payloads import Json
+from standin import BotProcess, StandIn
+from standin.payloads import Json, channel_of
 from standin.server import words_of
 
 IN_FLIGHT = 50
+SETTLE = 15  # Seconds for a new process to make its stock of puzzles.
 OPTIONS = {key: cog.option for key, cog in GAME_COGS.items()}
-_NEW_PLAYERS = itertools.count(10**9)
+NEW_PLAYERS = itertools.count(10**9)
 
 Request = Callable[[], Awaitable[object]]
 
@@ -59,6 +65,20 @@ def today(discord: StandIn) -> int:
     return int(discord.now() // 86400) - (DAY_ZERO.toordinal() - 719163)
 
 
+async def start_posting(discord: StandIn, folder: Path) -> None:
+    """Give every server a channel, and run the bot until each has today's post."""
+    async with SQLite(folder / "sameday.db") as db:
+        changes = (
+            stored_servers.change(each, {"channel": channel_of(each)}) for each in discord.servers
+        )
+        await db.commit(*itertools.chain.from_iterable(changes))
+    async with BotProcess(discord, folder) as bot:
+        await discord.until(
+            lambda: len(discord.rest.posted_at) >= len(discord.servers), seconds=120
+        )
+        await bot.stop()
+
+
 class Player:
     def __init__(
         self, discord: StandIn, number: int, server: int, game: str, puzzle: object
@@ -72,7 +92,9 @@ class Player:
     async def prepare(self, text_boards: bool, tapping: bool) -> None:
         if text_boards:
             panel = await self._discord.slash(self._id, "settings", self._server)
-            await self._discord.tap(self._id, panel, "set:text_boards:1", self._server)
+            await self._discord.tap(
+                self._id, panel, Switch("text_boards", 1).encode(), self._server
+            )
         if self.script.before:
             await self.type(self.script.before)
         elif tapping:
@@ -90,13 +112,13 @@ class Player:
 
     async def tap(self, move: str) -> None:
         """The control that makes the move: for a word, the modal's Submit."""
-        board = f"{self._game}:{today(self._discord)}"
+        board = daily(self._game, today(self._discord))
         if OPTIONS[self._game] == "word" and move[0] != "/":
             reply = self._discord.submit(
-                self._id, self._board, f"guess:{board}:", move, self._server
+                self._id, self._board, Guess(board).encode(), move, self._server
             )
         else:
-            custom_id = f"move:{board}:{self._seen}:0::{self.script.draft}:{move}"
+            custom_id = Move(board, self._seen, 0, "", self.script.draft, move).encode()
             reply = self._discord.tap(self._id, self._board, custom_id, self._server)
         self._board = checked(await reply)
         self._seen += 1
@@ -108,7 +130,7 @@ async def crowd(
     size: int,
     text_boards: bool = True,
     tapping: bool = False,
-    ids: Iterator[int] = _NEW_PLAYERS,
+    ids: Iterator[int] = NEW_PLAYERS,
     servers: Sequence[int] = (),
 ) -> list[Request]:
     """Every player's first move, then every player's second, and so on to their wins."""
@@ -120,5 +142,9 @@ async def crowd(
         Player(discord, number, server, key, puzzles[key]) for _, number, server, key in seats
     ]
     await run(partial(player.prepare, text_boards, tapping) for player in players)
+    return in_turns(players, tapping)
+
+
+def in_turns(players: Sequence[Player], tapping: bool) -> list[Request]:
     moves = [[partial(p.move, move, tapping) for move in p.script.timed] for p in players]
     return [move for turn in itertools.zip_longest(*moves) for move in turn if move]

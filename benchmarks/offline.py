@@ -1,12 +1,10 @@
 """Work that needs no Discord: generators, and the command line."""
 
 import os
-import shutil
 import statistics
 import subprocess
 import sys
 import time
-from collections import defaultdict
 from pathlib import Path
 
 from benchmarks.large import large_database
@@ -17,8 +15,6 @@ from standin import BotProcess, StandIn
 from standin.postgres import Cluster, programs
 
 SAMEDAY = str(Path(sys.executable).with_name("sameday"))
-# qqwing's nearest grade for each level.
-QQWING = {"Easy": "easy", "Medium": "intermediate", "Hard": "intermediate", "Expert": "expert"}
 
 
 def _milliseconds(command: list[str], **options: object) -> float:
@@ -31,33 +27,26 @@ def _milliseconds(command: list[str], **options: object) -> float:
 
 async def generation(folder: Path) -> None:
     table("Generating a year, under a fresh secret", "Game", "Median ms", "Worst ms")
-    secret, sudoku = os.urandom(8).hex(), defaultdict(list)
+    secret = os.urandom(8).hex()
     for key, game in GAMES.items():
         times = []
         for day in range(365):
             began, seed = time.perf_counter(), Seed(key, day, secret)
             game.generate(seed)
             times.append(1000 * (time.perf_counter() - began))
-            if key == "sudoku":
-                sudoku[seed.level].append(times[-1])
         row(key, f"{statistics.median(times):.1f}", f"{max(times):.0f}")
-    if shutil.which("qqwing"):
-        table("Sudoku beside qqwing", "Level", "Mean ms", "qqwing's grade", "Its mean ms", "Ratio")
-        for level, grade in QQWING.items():
-            theirs = (
-                _milliseconds(
-                    f"qqwing --generate 100 --symmetry rotate180 --difficulty {grade}".split()
-                )
-                / 100
-            )
-            ours = statistics.mean(sudoku[level])
-            row(level, f"{ours:.1f}", grade, f"{theirs:.1f}", f"{ours / theirs:.2f}")
 
 
 async def command_line(folder: Path) -> None:
     table("The command line, start-up included", "Command", "Median ms")
     environment = {"PATH": os.environ["PATH"], "XDG_DATA_HOME": str(folder), "HOME": str(folder)}
-    for command in ("--help", "puzzle word", "puzzle word --count 3650 --json", "play ladder"):
+    for command in (
+        "--help",
+        "puzzle word",
+        "puzzle word --count 3650 --json",
+        "puzzle word --day friday",
+        "play ladder",
+    ):
         times = [
             _milliseconds([SAMEDAY, *command.split()], env=environment, cwd=folder)
             for _ in range(5)
@@ -103,12 +92,13 @@ def _transfer(name: str, folder: Path, database: str, *args: str) -> None:
 async def transfer(folder: Path) -> None:
     path = await large_database(folder)
     table(
-        f"Backup and copy at 1,000,000 results ({path.stat().st_size / 1e6:.0f} MB)",
+        f"Excuse, backup and copy at 1,000,000 results ({path.stat().st_size / 1e6:.0f} MB)",
         "Work",
         "Seconds",
         "Peak MB",
     )
     url = f"sqlite:///{path}"
+    _transfer("Excuse yesterday", folder, url, "excuse", "yesterday")
     _transfer("Back up SQLite", folder, url, "backup", "backup.db")
     _transfer(
         "Restore it with copy", folder, url, "copy", "sqlite:///backup.db", "sqlite:///restored.db"
