@@ -88,10 +88,10 @@ class PostCog(Cog):
                 if add_extras:
                     await announcements.add_extras(post, now, open_thread)
                 if post.due_at <= now:
-                    outlet = self._outlet(channel, post)
+                    outlet = self._outlet(channel, post, now)
                     await announcements.deliver(post, now, outlet, open_thread, look_first)
 
-    def _outlet(self, channel: discord.TextChannel, due: DuePost) -> ChannelOutlet:
+    def _outlet(self, channel: discord.TextChannel, due: DuePost, now: float) -> ChannelOutlet:
         async def draw() -> Screen:
             post = await self.services.posts.post(
                 due.server, due.day, self.context.membership.leavers
@@ -105,6 +105,7 @@ class PostCog(Cog):
             post_marker(due.card_key),
             draw,
             channel.permissions_for(channel.guild.me).read_message_history,
+            meant_for=now,
             allowed_mentions=_pings(channel.guild.get_role(due.settings.role or 0)),
         )
 
@@ -133,8 +134,10 @@ class PostCog(Cog):
     async def _redraw(self, card: Card) -> Screen:
         posts, find_leavers = self.services.posts, self.context.membership.leavers_if_idle
         post = await posts.post(card.server, card.key.day, find_leavers)
-        if card.key.day == (await self.services.calendars.of_server(card.server)).day(self.now()):
-            await posts.owe_activity(post, card.key.channel, self.now())
+        calendar = await self.services.calendars.of_server(card.server)
+        if card.key.day < calendar.day(self.now()):
+            return self._screen(post._replace(is_past=True), card.key)
+        await posts.owe_activity(post, card.key.channel, self.now())
         return self._screen(post, card.key)
 
     async def _draw_activity(self, card: Card) -> Screen:

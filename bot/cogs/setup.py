@@ -114,10 +114,10 @@ class SetupCog(Cog):
         if changes:
             await services.servers.change(guild.id, caller.today, changes)
         post = await services.announcements.todays(guild.id, caller.at)
+        if post and ("channel" in changes or not changes):
+            await self.context.cards.notice_deletion(post.card_key)
         if post and "channel" in changes:
-            channel = guild.get_channel(post.channel)
-            can_look = bool(channel and channel.permissions_for(guild.me).read_message_history)
-            await services.announcements.reopen(post, can_look)
+            await services.announcements.reopen(post)
         screen = await self._panel(guild, post, caller.at)
         if changes or zone:
             self.bot.dispatch("settings_changed", guild.id)
@@ -146,4 +146,4 @@ class SetupCog(Cog):
         channel = guild.get_channel(settings.channel or 0)
         held = channel.permissions_for(guild.me) if channel else None
         found = problems(settings, held, guild.get_role(settings.role or 0))
-        return found + sharing_problems(channel) if channel and not settings.thread else found
+        return found + sharing_problems(channel, bool(settings.thread)) if channel else found

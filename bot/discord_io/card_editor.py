@@ -18,7 +18,7 @@ from bot.discord_io.permissions import may_send, visible_channel
 from bot.discord_io.rate_limit import RateLimit
 from bot.discord_io.screen import Delivered, Screen
 from bot.discord_io.sender import PacedSender
-from bot.records.cards import LIVE, MATCH, Card, CardKey
+from bot.records.cards import LIVE, MATCH, OUT_OF_REACH, Card, CardKey
 from bot.records.servers import Shards
 from bot.services.calendar import HOUR
 from bot.services.cards import Cards
@@ -132,6 +132,21 @@ class CardEditor:
             elif card.message and self.can_edit_any_time(card):
                 await self._sender.call(self._message(card, card.message).delete)
 
+    async def notice_deletion(self, key: CardKey) -> None:
+        """Ask whether a card's message is still there, if its channel's history can be read."""
+        card = await self._cards.get(key)
+        if card is None or card.message is None or card.state not in (LIVE, OUT_OF_REACH):
+            return
+        channel = visible_channel(self._bot, card.server, key.channel)
+        if channel is None or not channel.permissions_for(channel.guild.me).read_message_history:
+            return
+        try:
+            await self._sender.call(self._message(card, card.message).fetch)
+        except discord.NotFound:
+            await self._cards.give_up(card, deleted=True)
+        except (NotSent, *UNREACHABLE):
+            log.info("Couldn't look for a card in channel %s", key.channel)
+
     def _has_token(self, card: Card) -> bool:
         return card.token is not None and self._clock.now() < card.token_until
 
@@ -154,10 +169,10 @@ class CardEditor:
     async def _draw(self, card: Card, by_token: bool) -> Screen:
         screen = await self.kinds[card.key.kind].draw(card)
         channel = visible_channel(self._bot, card.server, card.key.channel)
-        may_attach = by_token or (
-            channel and channel.permissions_for(channel.guild.me).attach_files
-        )
-        return screen.without_picture() if screen.without_picture and not may_attach else screen
+        may_attach = channel and channel.permissions_for(channel.guild.me).attach_files
+        if screen.without_picture and not by_token and not may_attach:
+            return screen.without_picture()
+        return screen
 
     async def _post(self, card: Card) -> bool:
         channel = visible_channel(self._bot, card.server, card.key.channel)

@@ -36,7 +36,7 @@ class ChannelOutlet:
         can_look: bool,
         **options: Any,
     ) -> None:
-        """`marker` is a control that only this message has. `options` are for `send`."""
+        """`marker` is a control that only this message has. `options` are for `sender.send`."""
         self._bot, self._sender, self._build, self._options = bot, sender, build, options
         self._channel, self._marker = bot.get_partial_messageable(channel), marker.encode()
         self.can_look = can_look
@@ -58,7 +58,8 @@ class ChannelOutlet:
         return [message async for message in self._channel.history(limit=PAGE, after=after)]
 
     async def send(self, claimed_at: int) -> Sent:
-        screen, key = await self._build(), f"{self._channel.id}:{self._marker}:{claimed_at}"
+        screen = await self._build()
+        key = f"{self._channel.id}:{self._marker}:{claimed_at}"
         with refusals_explained():
             message = await self._sender.send(self._channel, screen, key, **self._options)
         return Sent(message.id, screen.digest())

@@ -56,11 +56,14 @@ def open_channel(
     return None
 
 
-def sharing_problems(channel: discord.abc.GuildChannel) -> list[str]:
+def sharing_problems(channel: discord.abc.GuildChannel, has_thread: bool) -> list[str]:
     """What would turn a member's share in this channel into a private message."""
-    if not channel.permissions_for(channel.guild.default_role).view_channel:
+    everyone = channel.permissions_for(channel.guild.default_role)
+    if not everyone.view_channel:
         return []  # Who may write in a private channel depends on roles that are unknown here.
-    if not channel.permissions_for(channel.guild.default_role).send_messages:
+    if has_thread and everyone.send_messages_in_threads:
+        return []
+    if not everyone.send_messages:
         return ["Members can't send messages there, so Discord won't let them share there."]
     if getattr(channel, "slowmode_delay", 0):
         return ["Slowmode is on there, so Discord may make some members' shares private."]

@@ -71,20 +71,34 @@ class PacedSender:
             await asyncio.sleep(delay)
 
     async def send(
-        self, channel: discord.abc.Messageable, screen: Screen, key: str, **options: Any
+        self,
+        channel: discord.abc.Messageable,
+        screen: Screen,
+        key: str,
+        meant_for: float | None = None,
+        **options: Any,
     ) -> discord.Message:
-        """Discord drops a repeat of the same key for a few minutes, which makes retrying safe.
+        """Post a message. Discord drops a repeat of the same key for a few minutes.
 
-        A message that shows the host's clock to be wrong was meant for another time, so it is
-        taken back.
+        `meant_for` is the time at which it was found to be due. If that proves to be wrong, the
+        message is held back, or taken back.
         """
         nonce = hashlib.blake2s(key.encode(), digest_size=12).hexdigest()
-        meant_for = self._clock.now()
-        message: discord.Message = await self.call(
-            lambda: channel.send(**as_message(screen), nonce=nonce, **options)
-        )
-        self._clock.compare(message.created_at.timestamp())
-        if abs(meant_for - message.created_at.timestamp()) > TOLERANCE:
+
+        def is_mistimed(true_time: float) -> bool:
+            return meant_for is not None and abs(meant_for - true_time) > TOLERANCE
+
+        async def post() -> discord.Message:
+            if is_mistimed(self._clock.now()):
+                raise NotSent("the time has changed since it fell due")
+            message: discord.Message = await channel.send(
+                **as_message(screen), nonce=nonce, **options
+            )
+            self._clock.compare(message.created_at.timestamp())
+            return message
+
+        message = await self.call(post)
+        if is_mistimed(message.created_at.timestamp()):
             with suppress(*UNREACHABLE):
                 await self.call(message.delete)
             raise NotSent("this machine's clock was wrong")

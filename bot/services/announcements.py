@@ -4,7 +4,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
-from bot.records.cards import DELETED, LIVE, POST, POSTING, CardKey
+from bot.records.cards import DELETED, LIVE, OUT_OF_REACH, POST, POSTING, CardKey
 from bot.records.servers import POSTED, REFUSED, SENDING, LedgerEntry, ServerSettings, Shards
 from bot.services.calendar import EARLIEST
 from bot.services.calendars import Calendars
@@ -88,13 +88,15 @@ class Announcements:
         entry = await ledger.entry(self._db, Slot(server, day, settings.channel))
         return entry.thread if entry else None
 
-    async def reopen(self, post: DuePost, can_look: bool) -> None:
-        """Owe the post again, unless the channel may have it and can't be searched."""
-        entry = await self.entry(post)
+    async def reopen(self, post: DuePost) -> None:
+        """Owe the post again if it was refused or deleted, and resume edits that were refused."""
+        entry, card = await self.entry(post), await cards.get(self._db, post.card_key)
         if not entry or entry.status == SENDING:
             return
-        if can_look or entry.status == REFUSED or await self.was_deleted(post):
+        if entry.status == REFUSED or (card and card.state == DELETED):
             await self._db.commit(ledger.release(post.slot))
+        elif card and card.state == OUT_OF_REACH:
+            await self._db.commit(cards.change(card.key, state=LIVE))
 
     async def deliver(
         self, post: DuePost, now: float, outlet: Outlet, open_thread: OpenThread, look_first: bool

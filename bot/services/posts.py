@@ -1,6 +1,5 @@
 """What a server's daily post says: today's scoreboard, and the recap of the day before."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.records.boards import Ending
@@ -8,6 +7,7 @@ from bot.records.cards import ACTIVITY, LIVE, Card, CardKey
 from bot.records.players import OVERALL
 from bot.records.servers import LIVELY, ServerSettings
 from bot.services.calendar import HOUR
+from bot.services.feats import DayFeats, feats_of_day
 from bot.services.membership import FindLeavers, Membership
 from bot.services.scoreboard import Scoreboard, scoreboard
 from bot.services.servers import chosen_games, games_of_day
@@ -17,26 +17,15 @@ from bot.store.database import Database
 from puzzles.seed import date_of
 from puzzles.streak import unbroken_run
 
-PODIUM, MOST_FEATS = 3, 5
+PODIUM = 3
 QUIET_SPELL = 3 * HOUR  # Between one of a lively server's scoreboards and the next.
-JUST_NOW = (
-    600  # A lively message also shows what began this long before the finish that brought it.
-)
+JUST_NOW = 600  # A lively message reaches back this far before the finish that brought it.
 NOBODY = Leaders([], 0)
-
-
-class Feats(NamedTuple):
-    """The first few of one kind, each as a name and a number of days or a game's key."""
-
-    named: list[tuple[str, int | str]]
-    total: int
 
 
 class Recap(NamedTuple):
     scores: Scoreboard
-    milestones: Feats
-    record_streaks: Feats
-    personal_bests: Feats
+    feats: DayFeats
     streaks: Leaders
     server_streak: int
     podium: Leaders  # Last week's, on a Monday.
@@ -52,6 +41,7 @@ class Post(NamedTuple):
     games: list[str]  # The featured one first.
     scores: Scoreboard
     recap: Recap
+    is_past: bool = False  # Its day has ended.
 
 
 class Activity(NamedTuple):
@@ -77,7 +67,7 @@ class Posts:
 
     async def activity(self, card: Card) -> Activity:
         """Who played in the few hours from a lively message's start."""
-        _, since, day, _ = card.key
+        since, day = card.key.subject, card.key.day
         games = games_of_day(await servers.settings(self._db, card.server), day)
         period = range(since - JUST_NOW, since + QUIET_SPELL + 1)
         return Activity(day, games, await scoreboard(self._db, card.server, day, games, period))
@@ -107,7 +97,7 @@ class Posts:
     async def recap(self, server: int, today: int, settings: ServerSettings) -> Recap:
         yesterday, games = today - 1, games_of_day(settings, today - 1)
         scores = await scoreboard(self._db, server, yesterday, games)
-        feats, achievers = await self._feats(server, yesterday, games)
+        feats = await feats_of_day(self._db, server, yesterday, games)
         longest = await self._standings.leaders(Leaderboard(server, OVERALL, STREAK, today), PODIUM)
         board = Leaderboard(server, OVERALL, "week", yesterday, tuple(chosen_games(settings)))
         podium = champions = NOBODY
@@ -119,38 +109,17 @@ class Posts:
         wins = await servers.win_days(self._db, server)
         leaders = {place.player for place in longest.places + podium.places + champions.places}
         return Recap(
-            scores,
-            *feats,
+            scores=scores,
+            feats=feats,
             streaks=longest,
             server_streak=unbroken_run(wins, today if today in wins else yesterday, excused),
             podium=podium,
             champions=champions,
             shared_board_run=await self._run(server, yesterday, excused) if settings.coop else 0,
-            named=scores.named | achievers | leaders,
+            named=scores.named | feats.named | leaders,
         )
 
     async def _run(self, server: int, yesterday: int, excused: set[int]) -> int:
         endings = await matches.daily_boards(self._db, server, yesterday)
         won = {day for day, ending in endings.items() if _is_won(ending)}
         return unbroken_run(won, yesterday, excused)
-
-    async def _feats(
-        self, server: int, day: int, games: Sequence[str]
-    ) -> tuple[tuple[Feats, Feats, Feats], set[int]]:
-        """Milestones, record streaks and personal bests, and the players who are named for them."""
-        rows = await scoreboards.highlights(self._db, server, day)
-        milestones = [(player, each.milestone) for player, _, each in rows if each.milestone]
-        records = [(player, each.record_streak) for player, _, each in rows if each.record_streak]
-        bests = [
-            (player, game) for player, game, each in rows if each.personal_best and game in games
-        ]
-        for longest_first in (milestones, records):
-            longest_first.sort(key=lambda feat: -feat[1])
-        named = {player for kind in (milestones, records, bests) for player, _ in kind[:MOST_FEATS]}
-        names, _ = await scoreboards.named_results(self._db, server, day, named)
-
-        def feats(kind: Sequence[tuple[int, int | str]]) -> Feats:
-            first = kind[:MOST_FEATS]
-            return Feats([(names[who], what) for who, what in first if who in names], len(kind))
-
-        return (feats(milestones), feats(records), feats(bests)), named

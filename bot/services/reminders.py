@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.records.players import Reminder
 from bot.services.calendars import Calendars
 from bot.services.caller import Caller
-from bot.services.delivery import ChannelClosed, Outlet, resume
+from bot.services.delivery import ChannelClosed, Outlet, send_unless_found
 from bot.store import attempts, players, reminders
 from bot.store.database import Database
 
@@ -19,6 +19,7 @@ class DmsClosed(ChannelClosed):
 class DueReminder(NamedTuple):
     reminder: Reminder
     day: int
+    due_at: int
     day_ends_at: int
 
 
@@ -28,13 +29,14 @@ class Reminders:
 
     async def switch(self, caller: Caller, on: bool) -> None:
         player = caller.player
-        await self._db.commit(
+        statements = [
             players.change(player, "reminder", int(on)),
             players.change(player, "reminder_set_at", caller.at),
             players.change(player, "dms_closed", 0),
-            # Someone who hasn't played yet means the time zone of the server that they are in.
-            *([players.change(player, "home", caller.server)] if caller.server else []),
-        )
+        ]
+        if caller.server is not None:
+            statements.append(reminders.adopt_home(player, caller.server))
+        await self._db.commit(*statements)
 
     async def set_hour(self, caller: Caller, hour: int) -> None:
         player = caller.player
@@ -57,7 +59,7 @@ class Reminders:
             today, moment, ends_at = times(reminder.zone, reminder.floor_day, reminder.hour)
             # Tomorrow's was sent if the player has since gone to a server that is a day behind.
             if reminder.set_at <= moment <= now and reminder.reminded_on not in (today, today + 1):
-                due.append(DueReminder(reminder, today, ends_at))
+                due.append(DueReminder(reminder, today, moment, ends_at))
         return due
 
     async def deliver(
@@ -66,23 +68,38 @@ class Reminders:
         now: float,
         open_dm: Callable[[], Awaitable[int]],
         outlet_to: Callable[[int], Outlet],
+        look_first: bool = False,
     ) -> None:
-        """Any other failure leaves the reminder for the next pass."""
+        """Send it unless the player has won. A failure that may pass leaves it for the next pass.
+
+        `look_first` is for one that may have gone out unrecorded, as before a restored backup.
+        """
         reminder, player = due.reminder, due.reminder.player
-        endings = await attempts.of_day(self._db, player, due.day)
-        if not any(each and each.counted and each.outcome.won for each in endings.values()):
-            try:
-                channel = reminder.dm_channel or await open_dm()
-                if channel != reminder.dm_channel:
-                    await reminders.keep_channel(self._db, player, channel)
-                if reminder.claimed_at is not None:
-                    await resume(outlet_to(channel), reminder.claimed_at, now)
-                elif await reminders.claim(self._db, reminder, int(now)):
-                    await outlet_to(channel).send(int(now))
-                else:
-                    return None
-            except DmsClosed:
-                return await reminders.close(self._db, player)
-            except ChannelClosed:  # Tomorrow's will open the channel afresh.
-                await reminders.keep_channel(self._db, player, None)
+        if await self._has_won(player, due.day):
+            return await reminders.settle(self._db, player, due.day)
+        if reminder.claimed_at is None and not await reminders.claim(self._db, reminder, int(now)):
+            return None
+        try:
+            outlet = outlet_to(await self._channel(reminder, open_dm))
+            if look_first or reminder.claimed_at is not None:
+                await send_unless_found(outlet, due.due_at, since=due.due_at)
+            else:
+                await outlet.send(due.due_at)
+        except DmsClosed:
+            return await reminders.close(self._db, player)
+        except ChannelClosed:
+            await reminders.keep_channel(self._db, player, None)
+            if reminder.claimed_at is None:  # It gets one more try, in a channel opened afresh.
+                return None
         return await reminders.settle(self._db, player, due.day)
+
+    async def _has_won(self, player: int, day: int) -> bool:
+        endings = await attempts.of_day(self._db, player, day)
+        return any(each and each.counted and each.outcome.won for each in endings.values())
+
+    async def _channel(self, reminder: Reminder, open_dm: Callable[[], Awaitable[int]]) -> int:
+        if reminder.dm_channel is not None:
+            return reminder.dm_channel
+        channel = await open_dm()
+        await reminders.keep_channel(self._db, reminder.player, channel)
+        return channel

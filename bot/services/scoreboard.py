@@ -1,7 +1,7 @@
 """One day in one server, summed up: who played, who leads each game, and who did best in all."""
 
 import heapq
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
@@ -13,9 +13,9 @@ from puzzles.attempt import LEAST_FOR_A_WIN
 
 ALL_DAY = range(1 << 62)
 A_WIN = LEAST_FOR_A_WIN * POINT  # The least merit that a win has.
-PER_GAME = 5  # Results named on one game's line.
 SMALL_SERVER = 12  # With this many finishers at most, every one is named.
-LEADERS, PLAYING = 5, 5
+LEADERS = 5  # How many are named beyond that, in each game and in all.
+PLAYING = 5
 
 
 class GameLine(NamedTuple):
@@ -45,7 +45,8 @@ class _Tally:
         self.points: dict[int, int] = {}
         self.winners: set[int] = set()
         self.playing: set[int] = set()
-        self.lines: dict[str, tuple[GameLine, list[int]]] = {}
+        self.lines: dict[str, GameLine] = {}
+        self.merits: dict[str, dict[int, int]] = {}  # By game, then by player.
         for game, of_game in groupby(rows, itemgetter(0)):
             if game in games:
                 self._add(game, list(of_game))
@@ -58,9 +59,13 @@ class _Tally:
         points = self.points
         for player, merit in merits.items():
             points[player] = points.get(player, 0) + merit // POINT
-        best = heapq.nlargest(PER_GAME, merits, key=merits.__getitem__)
-        crowns = list(merits.values()).count(merits[best[0]]) if winners else 0
-        self.lines[game] = GameLine(game, len(rows), len(merits), len(winners), crowns, []), best
+        crowns = list(merits.values()).count(max(merits.values())) if winners else 0
+        self.merits[game] = merits
+        self.lines[game] = GameLine(game, len(rows), len(merits), len(winners), crowns, best=[])
+
+
+def _highest(scores: Mapping[int, int], most: int) -> list[int]:
+    return heapq.nlargest(most, scores, key=scores.__getitem__)
 
 
 async def scoreboard(
@@ -69,17 +74,16 @@ async def scoreboard(
     tally = _Tally(await scoreboards.entries(db, server, day, period), games)
     points = tally.points
     most = SMALL_SERVER if len(points) <= SMALL_SERVER else LEADERS
-    leaders = heapq.nlargest(most, points, key=points.__getitem__)
+    leaders = _highest(points, most)
     playing = heapq.nsmallest(PLAYING, tally.playing)
-    named = {*leaders, *playing, *(player for _, best in tally.lines.values() for player in best)}
+    best = {game: _highest(tally.merits[game], most) for game in games if game in tally.merits}
+    named = {*leaders, *playing}.union(*best.values())
     names, results = await scoreboards.named_results(db, server, day, named)
-    # Someone may have hidden between the two queries. Their leaving owes another edit.
-    lines = [
-        line._replace(
-            best=[results[each, line.game] for each in best if (each, line.game) in results]
-        )
-        for line, best in (tally.lines[game] for game in games if game in tally.lines)
-    ]
+    lines = []
+    for game, players in best.items():
+        # Someone may have hidden between the two queries. Their leaving owes another edit.
+        found = [results[player, game] for player in players if (player, game) in results]
+        lines.append(tally.lines[game]._replace(best=found))
     return Scoreboard(
         played=len(tally.playing.union(points)),
         finished=len(points),

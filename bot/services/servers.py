@@ -19,7 +19,8 @@ def chosen_games(settings: ServerSettings) -> list[str]:
 def games_of_day(settings: ServerSettings, day: int) -> list[str]:
     """The server's games, with that day's featured one first."""
     chosen = chosen_games(settings)
-    return [chosen.pop(day % len(chosen)), *chosen]
+    featured = chosen[day % len(chosen)]
+    return [featured, *(game for game in chosen if game != featured)]
 
 
 class Servers:

@@ -42,7 +42,7 @@ async def entries(db: Database, server: int, day: int, period: range) -> Sequenc
     """Rows of game, player and merit, by game, for what began or ended in this period."""
     sql = """SELECT game, player, merit FROM scoreboards
              WHERE server = $1 AND day = $2 AND changed_at >= $3 AND changed_at < $4
-             ORDER BY game"""
+             ORDER BY game, player"""
     return await db.slow_query(sql, server, day, period.start, period.stop)
 
 

@@ -1,16 +1,21 @@
 """The daily post, a lively server's messages, and the welcome. None is given a puzzle to spoil."""
 
+import unicodedata
+
 from bot.discord_io import components as ui
 from bot.discord_io import controls
 from bot.discord_io.screen import Screen
 from bot.records.cards import CardKey
 from bot.services.posts import Activity, Post
-from bot.services.scoreboard import PER_GAME
+from bot.services.scoreboard import SMALL_SERVER
 from bot.services.standings import ONE_DAY
-from bot.views.recap import recap_lines, streak_lines
+from bot.views.recap import honour_lines, recap_lines, streak_lines
 from bot.views.scoreboard import live_lines, turnout
 from bot.views.wording import play_rows, short_date
 from puzzles.games import GAMES
+
+MOST_ELEMENTS = 95  # Discord's apps cut off a message with about a hundred emoji and markup.
+MOST_IN_ACTIVITY = 4
 
 
 def post_marker(key: CardKey) -> controls.Today:
@@ -34,22 +39,40 @@ def _heading(post: Post, role: int | None) -> str:
     return "\n".join(lines)
 
 
+def _today(post: Post, most: int) -> list[str]:
+    if not post.scores.played:
+        return [] if post.is_past else ["-# Results appear here as people play."]
+    unfinished = "Unfinished" if post.is_past else "Playing"
+    return [f"**Today** {turnout(post.scores)}", *live_lines(post.scores, most, unfinished)]
+
+
 def _sections(post: Post, most: int) -> list[str]:
-    """Today's scoreboard, if there is anything on it, and then the recap."""
-    today = []
-    if post.scores.played:
-        today = [f"**Today** {turnout(post.scores)}", *live_lines(post.scores, most)]
-    recap = recap_lines(post.recap, post.day, most) + streak_lines(post.recap)
-    return ["\n".join(lines) for lines in (today, recap) if lines]
+    """Today's scoreboard, the recap and any honours, with up to `most` names on a line."""
+    sections = [
+        _today(post, most),
+        recap_lines(post.recap, most),
+        honour_lines(post.recap, post.day),
+    ]
+    sections = [lines for lines in sections if lines]
+    if not post.is_past:  # Only today's streaks are stored.
+        sections[-1] += streak_lines(post.recap)
+    return ["\n".join(lines) for lines in sections]
+
+
+def _fits(text: str) -> bool:
+    """Whether Discord takes this text, and its apps show all of it."""
+    emoji = sum(unicodedata.category(char) == "So" for char in text)
+    markup = text.count("**") // 2 + text.count("`") // 2 + text.count("\\") + text.count("# ")
+    # Discord counts most emoji as two characters.
+    return emoji + markup <= MOST_ELEMENTS and len(text) + emoji < ui.MAX_TEXT
 
 
 def post_screen(post: Post, key: CardKey, role: int | None) -> Screen:
     """`role` is the one to name, if it still exists."""
     heading = _heading(post, role)
-    # Long names full of markup can outgrow a message, and then each line names fewer.
-    for most in range(PER_GAME, 0, -1):
+    for most in range(SMALL_SERVER, 0, -1):
         sections = _sections(post, most)
-        if len(heading) + sum(map(len, sections)) < ui.MAX_TEXT - 100:
+        if _fits(heading + "".join(sections)):
             break
     more = [
         ui.button("My day", post_marker(key)),
@@ -67,7 +90,7 @@ def activity_screen(activity: Activity, key: CardKey) -> Screen:
     """Its ranks are among those who played just now, so it gives no crowns."""
     scores = activity.scores
     uncrowned = scores._replace(lines=[line._replace(crowns=0) for line in scores.lines])
-    lines = live_lines(uncrowned, PER_GAME) or ["No results to show."]
+    lines = live_lines(uncrowned, MOST_IN_ACTIVITY) or ["No results to show."]
     games = [line.game for line in scores.lines][:3] or activity.games[:1]
     (row,) = play_rows(games, activity.day)
     buttons = [*row["components"], ui.button("My day", activity_marker(key))]

@@ -1,47 +1,67 @@
 """Yesterday's recap, and the honours that go with it."""
 
-from bot.services.posts import Feats, Recap
+from itertools import groupby
+
+from bot.services.feats import Feat, Feats
+from bot.services.posts import Recap
 from bot.services.scoreboard import Scoreboard
 from bot.services.standings import Leaders
-from bot.views.scoreboard import recap_line, turnout
+from bot.views.scoreboard import names_a_line, names_everyone, recap_line, turnout
 from bot.views.wording import listed, medal, short_name
 from puzzles.formats import count
 from puzzles.games import GAMES
 from puzzles.seed import date_of
 
 
-def _totals(scores: Scoreboard) -> str:
-    names = [f"{short_name(name)} {points:,}" for name, points in scores.totals]
-    return f"🎯 Points: {listed(names, scores.finished)}"
+def _with_figure(name: str, figure: int) -> str:
+    return f"{short_name(name)}\N{NO-BREAK SPACE}{figure:,}"
 
 
 def _yesterday(scores: Scoreboard, most: int) -> list[str]:
-    if not scores.played:  # Someone who hides may have played.
-        return ["**Yesterday** No results to show."]
-    lines = [f"**Yesterday** {turnout(scores)}", *(recap_line(line, most) for line in scores.lines)]
-    return [*lines, _totals(scores)] if scores.finished else lines
+    """Nothing for an empty day, on which someone who hides may have played."""
+    if not scores.played:
+        return []
+    room = names_a_line(scores, most)
+    finished = [line for line in scores.lines if line.finished]
+    lines = [f"**Yesterday** {turnout(scores)}", *(recap_line(line, room) for line in finished)]
+    # One game's line that names everyone has said all that the points would.
+    if len(finished) > 1 or not all(names_everyone(line, room) for line in finished):
+        totals = [_with_figure(name, points) for name, points in scores.totals]
+        lines.append(f"🎯 Points: {listed(totals, scores.finished)}")
+    return lines
+
+
+def _feat(feat: Feat) -> str:
+    games = "".join(GAMES[game].emoji for game in feat.games)
+    return f"{short_name(feat.name)} {games or count(feat.days, 'day')}"
 
 
 def _feat_line(title: str, feats: Feats, most: int) -> list[str]:
-    names = [
-        f"{short_name(name)} {f'{what} days' if isinstance(what, int) else GAMES[what].emoji}"
-        for name, what in feats.named[:most]
-    ]
+    names = [_feat(feat) for feat in feats.named[:most]]
     return [f"{title}: {listed(names, feats.total)}"] if names else []
 
 
-def _leaders(leaders: Leaders) -> str:
-    names = [f"{short_name(place.name)} {place.score:,}" for place in leaders.places]
-    return listed(names, len(names) + leaders.more)
+def recap_lines(recap: Recap, most: int) -> list[str]:
+    lines = [
+        *_yesterday(recap.scores, most),
+        *_feat_line("🏅 Streak milestones", recap.feats.milestones, most),
+        *_feat_line("📈 Longest streak yet", recap.feats.record_streaks, most),
+        *_feat_line("⭐ Personal bests", recap.feats.personal_bests, most),
+    ]
+    if recap.shared_board_run:
+        lines.append(f"🤝 Shared board: won {count(recap.shared_board_run, 'day')} running")
+    return lines
 
 
 def _podium(podium: Leaders) -> list[str]:
-    lines = [
-        f"{medal(place.rank)} {short_name(place.name)} · {count(place.score, 'point')}"
-        for place in podium.places
-    ]
-    if podium.more:
-        lines[-1] += f", and {podium.more:,} more"
+    """A line for each step, which those who tie share."""
+    lines = []
+    for rank, group in groupby(podium.places, key=lambda place: place.rank):
+        places = list(group)
+        names = [short_name(place.name) for place in places]
+        unnamed = podium.more if rank == podium.places[-1].rank else 0
+        who = listed(names, len(names) + unnamed)
+        lines.append(f"{medal(rank)} {who} · {count(places[0].score, 'point')}")
     return ["**Last week's podium**", *lines] if lines else []
 
 
@@ -51,24 +71,17 @@ def _champions(champions: Leaders, day: int) -> list[str]:
     names = [short_name(place.name) for place in champions.places]
     total, points = len(names) + champions.more, count(champions.places[0].score, "point")
     title = f"{date_of(day - 1):%B}'s champion{'s' if total > 1 else ''}"
-    return [f"🏆 **{title}** {listed(names, total)} · {points}"]
+    return [f"**{title}**", f"🏆 {listed(names, total)} · {points}"]
 
 
-def recap_lines(recap: Recap, day: int, most: int) -> list[str]:
-    lines = [
-        *_yesterday(recap.scores, most),
-        *_feat_line("🏅 Streak milestones", recap.milestones, most),
-        *_feat_line("📈 Longest streak yet", recap.record_streaks, most),
-        *_feat_line("⭐ Personal bests", recap.personal_bests, most),
-    ]
-    if recap.shared_board_run:
-        lines.append(f"🤝 Shared board: won {count(recap.shared_board_run, 'day')} running")
-    return [*lines, *_podium(recap.podium), *_champions(recap.champions, day)]
+def honour_lines(recap: Recap, day: int) -> list[str]:
+    return [*_champions(recap.champions, day), *_podium(recap.podium)]
 
 
 def streak_lines(recap: Recap) -> list[str]:
     """These are as of now, so they grow as people win today."""
-    lines = [f"-# 🔥 Streaks: {_leaders(recap.streaks)}"] if recap.streaks.places else []
+    names = [_with_figure(place.name, place.score) for place in recap.streaks.places]
+    lines = [f"-# 🔥 Streaks: {listed(names, len(names) + recap.streaks.more)}"] if names else []
     if recap.server_streak:
         lines.append(f"-# 📅 Server streak: {count(recap.server_streak, 'day')} with a win")
     return lines

@@ -25,7 +25,7 @@ async def test_setting_the_channel_posts_at_once_and_only_once(world, server):
     await server.set_up()
     await world.wake()
     (post,) = server.posts()
-    assert "No results to show" in post
+    assert "Results appear here" in post
     other = server.guild.create_text_channel("other")
     await server.admin.slash("setup", channel=other)
     assert len(server.posts(other)) == 1
