@@ -61,6 +61,10 @@ class Board(ABC, Generic[S]):
     def text(self) -> str:
         """The same information as the picture, for a fixed-width font."""
 
+    def untimed_status(self) -> str:
+        """The status where no clock runs, as on a shared board."""
+        return self.status()
+
     def spoken(self) -> str:
         """The picture's alt text."""
         return ". ".join(" ".join(line.split()) for line in self.text().splitlines() if line)

@@ -7,8 +7,11 @@ from puzzles.picture import Mark, Picture, Shape, Tile
 
 class AnagramsBoard(Board[AnagramsState]):
     def status(self) -> str:
-        solved = sum(rack.solved for rack in self.state.racks)
-        return f"{solved} of 5 solved · timed, par {PAR_MINUTES[self.state.puzzle.level]} minutes"
+        par = PAR_MINUTES[self.state.puzzle.level]
+        return f"{self.untimed_status()} · timed, par {par} minutes"
+
+    def untimed_status(self) -> str:
+        return f"{sum(rack.solved for rack in self.state.racks)} of 5 solved"
 
     def _racks(self) -> list[Rack]:
         pairs = zip(self.state.racks, self.state.puzzle.answers, strict=True)
