@@ -30,7 +30,19 @@ log = logging.getLogger(__name__)
 # Discord allows a channel only a few edits of messages over an hour old, in 6 to 20 seconds.
 OLD_AFTER, OLD_EDITS, OLD_SECONDS = HOUR - 60, 3, 20
 CHECK_AGAIN = 60  # Seconds until a channel that the bot can't see is looked at again.
-ORIGINAL = cast(int, "@original")  # What a token calls the message that its interaction drew.
+
+
+class _Original:
+    """What a token calls the message that its interaction drew.
+
+    It is not a string, because discord.py would escape the @ in one.
+    """
+
+    def __str__(self) -> str:
+        return "@original"
+
+
+ORIGINAL = cast(int, _Original())
 
 
 class CardKind(NamedTuple):
@@ -205,11 +217,16 @@ class CardEditor:
         is_old = now - discord.utils.snowflake_time(message).timestamp() > OLD_AFTER
         if is_old and (wait := self._old_edits.wait(card.key.channel, now)):
             return await self._cards.postpone(card, now + wait)
-        with refusals_explained():
-            if by_token:  # These requests are outside the limit that the sender keeps to.
-                await self._webhook(card).edit_message(ORIGINAL, **as_edit(screen))
+
+        async def edit() -> None:
+            # discord.py leaves the client's default for mentions out of some edits.
+            changes = as_edit(screen) | {"allowed_mentions": discord.AllowedMentions.none()}
+            if by_token:
+                await self._webhook(card).edit_message(ORIGINAL, **changes)
             else:
-                await self._sender.call(
-                    lambda: self._message(card, message).edit(**as_edit(screen))
-                )
+                await self._message(card, message).edit(**changes)
+
+        with refusals_explained():
+            # A token's requests are outside the limit that the sender keeps to.
+            await (edit() if by_token else self._sender.call(edit))
         return await self._cards.edited(card, Sent(message, screen.digest()), self._clock.now())
