@@ -17,6 +17,7 @@ from bot.records.boards import (
 from bot.records.players import DisplaySettings
 from bot.records.standings import Placing, PuzzleStats
 from bot.services.caller import Caller
+from bot.services.counting import counts, new_attempt, seconds_at_board
 from bot.services.library import Library, random_id, storing
 from bot.services.membership import RECENT_DAYS, enrolment
 from bot.services.player_hash import PlayerHash
@@ -31,7 +32,6 @@ from puzzles.typed import Rejected, tidy
 
 PAUSE = "/pause"
 FRESH = 60  # A board touched this many seconds ago needs no write just to be looked at again.
-LONGEST_GAP = 600  # The most seconds that one wait between moves adds to the time at the board.
 
 
 @dataclass(slots=True)
@@ -63,35 +63,11 @@ class PlayResult:
         return self.game.hints if self.counts else None
 
 
-def seconds_at_board(stored: StoredAttempt, now: int) -> int:
-    if stored.paused or stored.ending:
-        return stored.seconds
-    return stored.seconds + min(max(0, now - stored.touched_at), LONGEST_GAP)
-
-
-def _first_look(caller: Caller, context: MoveContext) -> StoredAttempt:
-    """An attempt counts if it is opened on its own day, and its deadline is fixed now."""
-    _, kind, number = context.puzzle_id
-    if kind == PRIVATE:
-        raise Rejected("You have no board in that game. Tap Join on its card.")
-    counts = kind == DAILY and number == caller.today and not context.erased
-    deadline = caller.calendar.deadline(number) if counts else NEVER
-    return StoredAttempt(context.mode, (), deadline, opened_at=caller.at, touched_at=caller.at)
-
-
 def _mode(context: MoveContext, stored: StoredAttempt) -> str:
     """It follows the player's setting until the first move fixes it. A match fixes its own."""
     if stored.moves or context.stored is None or context.puzzle_id.kind == PRIVATE:
         return stored.mode
     return GAMES[context.puzzle_id.game].switch_mode(stored.mode, context.mode)
-
-
-def _counts(caller: Caller, number: int, stored: StoredAttempt) -> bool:
-    if stored.ending:
-        return stored.ending.counted
-    if stored.deadline is None:
-        return caller.at <= caller.calendar.deadline(number)
-    return caller.at <= stored.deadline
 
 
 class Play:
@@ -101,12 +77,14 @@ class Play:
     async def context(
         self, caller: Caller, puzzle_id: PuzzleId, or_target: bool = False
     ) -> MoveContext:
-        today = caller.today
-        if puzzle_id.kind == DAILY and puzzle_id.number > today:
-            raise Rejected(f"That day hasn't come yet. Today is #{today}, {date_of(today)}.")
-        return await attempts.context(
+        """A later day's board is within reach only if it was opened where that day had come."""
+        context = await attempts.context(
             self._db, caller.player, self._hash(caller.player), caller.server, puzzle_id, or_target
         )
+        today = caller.today
+        if puzzle_id.kind == DAILY and puzzle_id.number > today and context.stored is None:
+            raise Rejected(f"That day hasn't come yet. Today is #{today}, {date_of(today)}.")
+        return context
 
     async def act(
         self, caller: Caller, puzzle_id: PuzzleId, guess: str | None = None, seen: int | None = None
@@ -128,7 +106,7 @@ class Play:
         """Unless `aim` is off, typed guesses go to this board from now on."""
         while True:
             context.is_target |= not aim
-            stored = context.stored or _first_look(caller, context)
+            stored = context.stored or new_attempt(caller, context)
             result = await self._replay(caller, context, stored)
             await self._submit(result, guess, seen)
             if await self._save(caller, context, stored, result):
@@ -144,10 +122,6 @@ class Play:
         puzzle_id = PuzzleId(game.key, PRACTICE, random_id())
         self._library.remember(puzzle_id, await self._library.fresh.take(game, level))
         return await self.act(caller, puzzle_id)
-
-    async def peek(self, caller: Caller, context: MoveContext) -> PlayResult:
-        """A board as it stands, without opening it."""
-        return await self._replay(caller, context, context.stored or _first_look(caller, context))
 
     async def finished(self, owner: int, puzzle_id: PuzzleId) -> tuple[Attempt, Ending] | None:
         """Anyone's attempt, if it is over."""
@@ -174,7 +148,7 @@ class Play:
             puzzle_id,
             caller.today,
             context.display,
-            _counts(caller, puzzle_id.number, stored),
+            counts(caller, puzzle_id.number, stored),
             stored.ending,
             seconds=seconds_at_board(stored, caller.at),
             erased=context.erased,
@@ -222,14 +196,14 @@ class Play:
         # A board whose first move comes too late was never played on its day.
         deadline = stored.deadline if result.counts or stored.moves else NEVER
         updated = StoredAttempt(
-            mode,
-            result.attempt.moves,
-            deadline,
-            stored.opened_at,
-            caller.at,
-            result.seconds,
-            result.paused,
-            result.ending,
+            mode=mode,
+            moves=result.attempt.moves,
+            deadline=deadline,
+            opened_at=stored.opened_at,
+            touched_at=caller.at,
+            seconds=result.seconds,
+            paused=result.paused,
+            ending=result.ending,
         )
         return await self._db.commit(
             *locking,
@@ -272,23 +246,23 @@ class Play:
         self, caller: Caller, stored: StoredAttempt, result: PlayResult
     ) -> list[Statement]:
         """What a move changes on public cards."""
-        game, kind, number = result.puzzle_id
         if not result.moved or not result.counts:
             return []
-        if kind == PRIVATE:
+        number = result.puzzle_id.number
+        if result.puzzle_id.kind == PRIVATE:
             ending = [matches.end_if_complete(number, caller.at)] if result.ending else []
             return [cards.touch_match(number), *ending]
         if stored.moves and not result.ending:
             return []
         return [
-            scoreboards.post_attempt(caller.player, number, game),
+            scoreboards.post_attempt(caller.player, number, result.game.key),
             cards.touch_scoreboards_of(caller.player, number),
         ]
 
     async def _add_standing(self, caller: Caller, result: PlayResult, ending: Ending) -> None:
-        game, kind, day = result.puzzle_id
-        if kind != DAILY or not ending.counted:
+        if result.puzzle_id.kind != DAILY or not ending.counted:
             return
+        game, day = result.game.key, result.puzzle_id.number
         result.everyone = await results.solve_count(self._db, day, game)
         if caller.server is not None and day >= caller.today - RECENT_DAYS:
             merit = daily_merit(game, ending.outcome)

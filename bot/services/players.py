@@ -23,6 +23,7 @@ class Day(NamedTuple):
     opened: Mapping[str, Ending | None]
     streaks: Mapping[str, int]  # Current, by game and OVERALL.
     freezes: int
+    is_excused: bool
 
 
 class Stats(NamedTuple):
@@ -52,6 +53,7 @@ class Players:
             opened=await attempts.of_day(self._db, player, today),
             streaks={game: row.streak.current(today) for game, row in stored.items()},
             freezes=stored.get(OVERALL, StreakRow()).streak.freezes_held(today, excused),
+            is_excused=today in excused,
         )
 
     async def stats(self, caller: Caller, player: int, game: AnyGame | None) -> Stats | None:

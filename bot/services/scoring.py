@@ -72,5 +72,8 @@ async def score(
         cards.touch_day_cards(player, day),
     ]
     if outcome.won:
-        statements.append(servers.credit_win(player, day))
+        statements += [
+            servers.credit_win(player, day),
+            streaks.unless_excused_since(player, excused),
+        ]
     return ending, statements

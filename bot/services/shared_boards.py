@@ -10,10 +10,10 @@ from bot.records.servers import ServerSettings
 from bot.services.calendar import DAY
 from bot.services.caller import Caller
 from bot.services.cards import REPLY_GAP
+from bot.services.counting import seconds_at_board
 from bot.services.duels import USUAL_LEVEL
 from bot.services.library import Library, random_id
 from bot.services.matches import Matches, new_match, opening
-from bot.services.play import seconds_at_board
 from bot.services.servers import chosen_games
 from bot.store import attempts, cards, matches, players
 from bot.store.database import Database

@@ -115,7 +115,7 @@ class Standings:
 
     async def on_puzzle(self, server: int, result: PlayResult) -> tuple[PuzzleStats, int]:
         """How a server did on a daily puzzle's own day, and the rank of this result there."""
-        game, _, day = result.puzzle_id
+        game, day = result.game.key, result.puzzle_id.number
         merit = daily_merit(game, result.ending.outcome) if result.ending else 0
         stats, ahead = await standings.on_puzzle(self._db, server, day, game, merit)
         return stats, ahead + 1

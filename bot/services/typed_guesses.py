@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from bot.records.boards import DAILY, NEVER, MoveContext, PuzzleId, daily
+from bot.records.boards import DAILY, MoveContext, PuzzleId, daily
 from bot.services.calendar import HOUR
 from bot.services.caller import Caller
+from bot.services.counting import deadline_of
 from bot.services.library import random_id
 from bot.services.play import Play, PlayResult
 from bot.store import targets
@@ -42,9 +43,6 @@ Typed = PlayResult | WhichBoard | ConfirmMove | ConfirmGiveUp
 
 
 def _touched_within(caller: Caller, context: MoveContext, seconds: int) -> bool:
-    # In a server that is a day behind, tomorrow's board is out of reach.
-    if context.puzzle_id.kind == DAILY and context.puzzle_id.number > caller.today:
-        return False
     return context.stored is not None and caller.at - context.stored.touched_at <= seconds
 
 
@@ -52,10 +50,12 @@ def _is_finished(context: MoveContext) -> bool:
     return context.stored is not None and context.stored.ending is not None
 
 
-def _is_off_the_day(context: MoveContext) -> bool:
-    """A practice, archive or duel board, rather than a daily that was opened on its day."""
-    stored = context.stored
-    return context.puzzle_id.kind != DAILY or (stored is not None and stored.deadline == NEVER)
+def _is_off_the_day(caller: Caller, context: MoveContext) -> bool:
+    """A practice or duel board, or an archive one: a daily last touched too late to count."""
+    puzzle_id, stored = context.puzzle_id, context.stored
+    if puzzle_id.kind != DAILY:
+        return True
+    return stored is not None and stored.touched_at > deadline_of(caller, puzzle_id.number, stored)
 
 
 def _costly_question(game: AnyGame, text: str) -> str:
@@ -76,7 +76,7 @@ class TypedGuesses:
         if in_play or target.puzzle_id == todays_id:
             return await self._guess_on(caller, target, guess)
         todays = await self._play.context(caller, todays_id)
-        if not (_is_off_the_day(target) and _touched_within(caller, target, IN_MIND)):
+        if not (_is_off_the_day(caller, target) and _touched_within(caller, target, IN_MIND)):
             return await self._guess_on(caller, todays, guess)
         boards = [each.puzzle_id for each in (target, todays) if not _is_finished(each)]
         if not boards:

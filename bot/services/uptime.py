@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from bot.records.servers import Shards
-from bot.services.calendar import DAY, HOUR, Calendar
+from bot.services.calendar import DAY, HOUR, LATEST, Calendar
 from bot.services.calendars import Calendars
 from bot.services.streaks import Streaks
 from bot.store import streaks, uptime
@@ -58,17 +58,27 @@ class Uptime:
         # An outage that hasn't ended yet was made by a clock that was ahead.
         false = [began for began, _ in await uptime.outages(self._db, at) if began <= at]
         for began in false:
-            await self._record(began, at)
+            await self._cut_short(began, at)
         return bool(false)
 
     async def _record(self, began: int, ended: int) -> None:
-        await self._db.commit(uptime.record_outage(began, ended))
-        outages = await uptime.outages(self._db, began - 3 * DAY)
-        lost = set().union(*(lost_days(outages, each) for each in await self._calendars.in_use()))
-        today = self._calendars.host.day(ended)
-        given = await streaks.excused_for_all(self._db, streaks.OUTAGE)
-        if new := lost - await streaks.excused_for_all(self._db):
-            await self._db.commit(*streaks.excuse(new, streaks.OUTAGE))
-        if mistaken := {day for day in given - lost if day >= today - 1}:
-            await self._db.commit(*streaks.withdraw_outage(mistaken))
+        lost = await self._lost_with(began, ended)
+        new = lost - await streaks.excused_for_all(self._db)
+        excuses = streaks.excuse(new, streaks.OUTAGE) if new else []
+        await self._db.commit(uptime.record_outage(began, ended), *excuses)
         await self._streaks.refresh()
+
+    async def _cut_short(self, began: int, ended: int) -> None:
+        """End an outage earlier than was recorded, and take back the days excused in error."""
+        lost, first_day = await self._lost_with(began, ended), LATEST.day(began)
+        given = await streaks.excused_for_all(self._db, streaks.OUTAGE)
+        mistaken = {day for day in given - lost if day >= first_day}
+        withdrawal = streaks.withdraw_outage(mistaken) if mistaken else []
+        await self._db.commit(uptime.record_outage(began, ended), *withdrawal)
+        await self._streaks.refresh()
+
+    async def _lost_with(self, began: int, ended: int) -> set[int]:
+        """The days lost, in any zone in use, to this outage and those just before it."""
+        outages = dict(await uptime.outages(self._db, began - 3 * DAY)) | {began: ended}
+        calendars = await self._calendars.in_use()
+        return {day for each in calendars for day in lost_days(sorted(outages.items()), each)}

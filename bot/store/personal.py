@@ -23,7 +23,7 @@ PERSONAL = {
     "streaks": (_THEIRS, "game, length, best, last_win, freezes, alive_until, earlier_best"),
     "totals": (_THEIRS, "period, first_day, game, points, wins"),
     "excused_days": (_THEIRS, "day, cause"),
-    "player_games": (_THEIRS, "game, mode, target_kind, target_number"),
+    "player_games": (_THEIRS, "game, mode, target_kind, target_number, held_guess"),
     "shares": (_THEIRS, "name, kind, number, game, channel"),
     "cards": ("kind = 'day' AND subject = $1", "day, server, channel, message, name"),
     "move_authors": (f"{_THEIRS} AND {_THEIR_MATCHES}", "match_id, move_number, made_at"),

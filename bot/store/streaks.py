@@ -43,6 +43,13 @@ def save(player: int, game: str, row: StreakRow, read: StreakRow | None) -> Stat
     return Statement(_UPDATE, (*values, *read.streak, read.best_merit, read.stale), guard=True)
 
 
+def unless_excused_since(player: int, read: Collection[int]) -> Statement:
+    """Fails if the excused days are no longer those read. A streak can't tell until it is saved."""
+    sql = f"""UPDATE players SET hidden = hidden WHERE player = $1 AND $2 = (
+                  SELECT COUNT(DISTINCT day) FROM excused_days WHERE player IN ($1, {EVERYONE}))"""
+    return Statement(sql, (player, len(read)), guard=True)
+
+
 async def stale_players(db: Database, limit: int) -> list[int]:
     sql = "SELECT DISTINCT player FROM streaks WHERE stale > 0 ORDER BY player LIMIT $1"
     return [player for (player,) in await db.slow_query(sql, limit)]
@@ -53,8 +60,13 @@ async def excused_for_all(db: Database, cause: str | None = None) -> set[int]:
     return {day for day, given in rows if cause in (None, given)}
 
 
+def _reaching(day: str) -> str:
+    """Streaks that a day may matter to. A stale one may turn out to reach further than it says."""
+    return f"(alive_until >= {day} OR stale > 0)"
+
+
 def _mark_stale(day: int) -> Statement:
-    return Statement("UPDATE streaks SET stale = stale + 1 WHERE alive_until >= $1", (day,))
+    return Statement(f"UPDATE streaks SET stale = stale + 1 WHERE {_reaching('$1')}", (day,))
 
 
 def excuse(days: Collection[int], cause: str) -> list[Statement]:
@@ -75,7 +87,7 @@ def excuse_members(server: int, days: Collection[int]) -> list[Statement]:
     add = f"""INSERT INTO excused_days (player, day, cause)
               SELECT player, CAST($2 AS INTEGER), '{ZONE_CHANGE}' FROM members WHERE server = $1
               ON CONFLICT DO NOTHING"""
-    mark = """UPDATE streaks SET stale = stale + 1 WHERE alive_until >= $2
+    mark = f"""UPDATE streaks SET stale = stale + 1 WHERE {_reaching("$2")}
               AND player IN (SELECT player FROM members WHERE server = $1)"""
     own = ({"player": server, "day": day, "cause": ZONE_CHANGE} for day in days)
     return [

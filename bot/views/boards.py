@@ -20,7 +20,7 @@ from puzzles.formats import clock
 
 def _standing(result: PlayResult) -> str:
     """Whether the board counts, where that isn't what a player would take for granted."""
-    _, kind, number = result.puzzle_id
+    kind, number = result.puzzle_id.kind, result.puzzle_id.number
     if kind == PRACTICE:
         return "-# A practice board, not today's puzzle. It doesn't count."
     if kind == PRIVATE:

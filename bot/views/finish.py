@@ -25,21 +25,23 @@ def _highlights(game: AnyGame, highlights: Highlights) -> list[str]:
     return lines
 
 
-def _placing(game: AnyGame, outcome: Outcome, placing: Placing) -> list[str]:
+def _placing(game: AnyGame, outcome: Outcome, placing: Placing, is_todays: bool) -> list[str]:
     if placing.finishers == 1:
-        return ["-# Nobody else on this server's boards has finished it yet."]
+        finished = "has finished it yet" if is_todays else "finished it on the day"
+        return [f"-# Nobody else on this server's boards {finished}."]
     crown = "👑 " if placing.rank == 1 and outcome.won else ""
     place = f"{'Joint ' if placing.level else ''}#{placing.rank:,} of {placing.finishers:,}"
     near = [f"{short_name(each.name)} {short_score(game, each.outcome)}" for each in placing.near]
     near.insert(min(placing.rank - 1, 2), f"**You** {short_score(game, outcome)}")
-    return [f"{crown}**{place}** in this server so far", " · ".join(near)]
+    when = "so far" if is_todays else "on the day"
+    return [f"{crown}**{place}** in this server {when}", " · ".join(near)]
 
 
 def _solve_rate(everyone: PuzzleStats) -> list[str]:
     if everyone.played < ENOUGH_FOR_A_RATE:
         return []
-    # Rounded down, so that 100% means everyone.
-    percent = 100 * everyone.solved // everyone.played
+    # Only everyone is 100%, and only nobody is 0%.
+    percent = max(100 * everyone.solved // everyone.played, min(everyone.solved, 1))
     return [f"-# {percent}% of the {everyone.played:,} who finished it, anywhere, solved it."]
 
 
@@ -47,10 +49,13 @@ def finish_lines(result: PlayResult, ending: Ending) -> list[str]:
     game, outcome = result.game, ending.outcome
     verdict = "🎉 **Solved!**" if outcome.won else "**Not this time:**"
     progress = " for progress" if outcome.points and not outcome.won else ""
+    is_todays = result.puzzle_id.number >= result.today
+    # A record may have been broken since, so an old board doesn't repeat it.
+    highlights = ending.highlights if is_todays or result.moved else Highlights()
     return [
         f"{verdict} {summary(game, outcome)}{progress}{flame(ending.streak)}",
-        *_highlights(game, ending.highlights),
-        *(_placing(game, outcome, result.placing) if result.placing else ()),
+        *_highlights(game, highlights),
+        *(_placing(game, outcome, result.placing, is_todays) if result.placing else ()),
         *(_solve_rate(result.everyone) if result.everyone else ()),
     ]
 

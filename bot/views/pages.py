@@ -13,7 +13,7 @@ from puzzles.game import AnyGame
 
 
 def server_line(result: PlayResult, stats: PuzzleStats, rank: int) -> str:
-    is_todays = result.puzzle_id.number == result.today
+    is_todays = result.puzzle_id.number >= result.today
     if not stats.played:
         played = "has played it" if is_todays else "played it on the day"
         return f"Nobody on this server's boards {played}."

@@ -88,7 +88,7 @@ def _stake(day: Day) -> str:
     streak = day.streaks.get(OVERALL, 0)
     if not streak:
         return "Win any one to start a streak."
-    freeze = " Missing today would spend a freeze." if day.freezes else ""
+    freeze = " Missing today would spend a freeze." if day.freezes and not day.is_excused else ""
     return f"Win any one to add to your 🔥 {streak}-day streak.{freeze}"
 
 

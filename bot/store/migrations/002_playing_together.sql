@@ -102,6 +102,8 @@ SELECT player, CASE WHEN number < 0 THEN 'practice' ELSE 'daily' END, ABS(number
        || ',"grid":"' || REPLACE(json_extract(ending, '$[0][3]'), '
 ', '\n')
        || '","band":' || json_extract(ending, '$[0][4]')
+       || ',"seconds":' || COALESCE((SELECT r.seconds FROM results r WHERE r.player = attempts.player
+                                     AND r.day = attempts.number AND r.game = attempts.game), 0)
        || '},"counted":' || CASE WHEN ending LIKE '%],true,%' THEN 'true' ELSE 'false' END
        || ',"streak":' || json_extract(ending, '$[2]') || '}'
 FROM attempts;
