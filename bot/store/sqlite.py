@@ -29,7 +29,8 @@ _SIZE = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
 
 @cache
 def _dialect(sql: str) -> str:
-    return sql.replace("$", "?")
+    """SQLite has one writer at a time, so it has no table to lock."""
+    return "" if sql.startswith("LOCK TABLE") else sql.replace("$", "?")
 
 
 def _read_each(

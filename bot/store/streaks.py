@@ -10,6 +10,8 @@ from puzzles.streak import Streak
 EVERYONE = -1
 BY_HOST, OUTAGE, ZONE_CHANGE = "host", "outage", "zone"
 _COLUMNS = (*Streak._fields, "best_merit", "stale")
+# Marking streaks stale would miss any that another process was saving just then.
+_ALONE = Statement("LOCK TABLE streaks IN EXCLUSIVE MODE", ())
 
 _READ = f"""
     SELECT game, {", ".join(_COLUMNS)} FROM streaks WHERE player = $1
@@ -74,12 +76,12 @@ def excuse(days: Collection[int], cause: str) -> list[Statement]:
     sql = f"""INSERT INTO excused_days (player, day, cause) VALUES ({EVERYONE}, $1, $2)
               ON CONFLICT (player, day) DO UPDATE SET cause = excluded.cause
               WHERE excused_days.cause = '{OUTAGE}'"""
-    return [*(Statement(sql, (day, cause)) for day in days), _mark_stale(min(days))]
+    return [_ALONE, *(Statement(sql, (day, cause)) for day in days), _mark_stale(min(days))]
 
 
 def withdraw_outage(days: Collection[int]) -> list[Statement]:
     sql = f"DELETE FROM excused_days WHERE player = {EVERYONE} AND day = $1 AND cause = '{OUTAGE}'"
-    return [*(Statement(sql, (day,)) for day in days), _mark_stale(min(days))]
+    return [_ALONE, *(Statement(sql, (day,)) for day in days), _mark_stale(min(days))]
 
 
 def excuse_members(server: int, days: Collection[int]) -> list[Statement]:
@@ -91,6 +93,7 @@ def excuse_members(server: int, days: Collection[int]) -> list[Statement]:
               AND player IN (SELECT player FROM members WHERE server = $1)"""
     own = ({"player": server, "day": day, "cause": ZONE_CHANGE} for day in days)
     return [
+        _ALONE,
         *(insert("excused_days", row) for row in own),  # For the server's own streak.
         *(Statement(add, (server, day)) for day in days),
         Statement(mark, (server, min(days))),
