@@ -41,6 +41,11 @@ class GameCog(BoardCog, commands.GroupCog):
         self._add("practice", practice, f"A random {title} board that doesn't count")
         self._add("rules", self.rules, f"How to play {title}")
 
+    async def cog_unload(self) -> None:
+        # discord.py would look for the group under the cog's name, and so leave it registered.
+        self.bot.tree.remove_command(self.group.name)
+        await super().cog_unload()
+
     def _add(self, name: str, callback: Callable[..., Any], description: str) -> None:
         command: app_commands.Command[Any, ..., None] = app_commands.Command(
             name=name, description=description, callback=callback
