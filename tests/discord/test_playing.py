@@ -6,6 +6,7 @@ import pytest
 
 from bot.discord_io import responder
 from bot.services import library
+from bot.services.play import Play
 from puzzles import words
 from puzzles.games import GAMES
 from tests.support.world import DAY, Player, Seen, puzzle
@@ -283,3 +284,20 @@ async def test_every_command_and_option_is_described(world):
 
     every = [text for command in world.env.bot.command_payload() for text in descriptions(command)]
     assert all(10 < len(text) <= 100 and "…" not in text for text in every)
+
+
+async def test_a_late_private_reply_is_sent_before_its_public_placeholder_goes(player, monkeypatch):
+    context = Play.context
+
+    async def slowly(*args, **options):
+        await asyncio.sleep(0.2)
+        return await context(*args, **options)
+
+    monkeypatch.setattr(responder, "PATIENCE", 0.05)
+    monkeypatch.setattr(Play, "context", slowly)
+    result = await player.actor.slash(player.channel, "word share", day="today")
+    (refusal,) = map(Seen, result.followups)
+    assert "Finish" in refusal
+    assert refusal.private
+    requests = [each for each in player.world.env.http_requests if "/webhooks/" in each.path]
+    assert [each.method for each in requests] == ["PATCH", "POST", "DELETE"]

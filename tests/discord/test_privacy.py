@@ -1,6 +1,10 @@
 import json
 import re
+from io import BytesIO
+from zipfile import ZipFile
 
+from bot.records.boards import NEVER, PRACTICE, PuzzleId, StoredAttempt
+from bot.store import attempts
 from bot.store.personal import PERSONAL
 from puzzles.games import GAMES
 from tests.support.messages import parts
@@ -97,3 +101,33 @@ async def test_leavers_are_forgotten_though_nobody_looks_at_a_leaderboard(world)
     server.guild.remove_member(ada.actor)
     await world.wake()
     assert await world.db.lookup("SELECT name FROM members") == [("Ben",)]
+
+
+async def test_a_replay_after_erasing_does_not_count_and_its_hash_goes_with_the_day(world):
+    ada = (await world.server()).join("Ada")
+    await ada.tap(await ada.slash("word answer"), "Show the answer")
+    for _ in range(2):
+        assert "keyed hash" in await ada.tap(await ada.slash("mydata delete"), "Erase it all")
+        assert not await rows_naming(world, ada.id)
+        await world.tidy_up()
+        await world.restart()
+        replay = await ada.win("word")
+        assert "before you erased your data. It doesn't count" in replay
+        assert "Nobody is on this board" in await ada.slash("leaderboard", period="today")
+    assert "🔥 1" in await ada.win("unfold")
+    await world.go_to(DAY + 1, "12:00")  # The day has now ended everywhere.
+    await world.tidy_up()
+    assert not await world.db.lookup("SELECT * FROM erased_attempts")
+    await ada.win("word")
+    assert "🔥 2 days" in await ada.slash("today")
+
+
+async def test_an_export_too_big_for_discord_arrives_zipped(world):
+    ada, boards, moves = (await world.server()).join("Ada"), 18_000, ("r1c1 5",) * 45
+    attempt = StoredAttempt("", moves, NEVER, opened_at=1, touched_at=1)
+    puzzle_ids = [PuzzleId("sudoku", PRACTICE, number) for number in range(boards)]
+    await world.db.commit(*(attempts.save(ada.id, each, attempt, None) for each in puzzle_ids))
+    file = await (await ada.slash("mydata export")).message.attachments[0].read()
+    text = ZipFile(BytesIO(file)).read("sameday.json")
+    assert len(file) < 10_000_000 < 10_600_000 < len(text)
+    assert len(json.loads(text)["attempts"]) == boards

@@ -4,7 +4,9 @@ import pytest
 from markdown_it import MarkdownIt
 
 from bot.records.boards import daily
-from tests.support.world import DAY, puzzle
+from bot.records.players import OVERALL
+from puzzles.games import GAMES
+from tests.support.world import DAY, Player, puzzle
 
 
 @pytest.fixture
@@ -122,3 +124,85 @@ async def test_stats_show_the_distribution_and_calendar(world, server):
     assert "Played **2** · won **1** (50%) · **50** points" in stats
     assert "1: 0; 2: 1; 3: 0; 4: 0; 5: 0; 6: 0; Lost: 1" in stats.alt
     assert "1 day with a win and 1 played without one" in stats.alt
+
+
+async def test_a_member_with_no_result_has_no_rank(server):
+    ada, ben = server.join("Ada"), server.join("Ben")
+    await ada.win("word")
+    await ben.guess("word", "fjord")
+    for options in ({}, {"game": "word"}):
+        board = await ben.slash("leaderboard", period="today", **options)
+        assert "1 player" in board
+        assert "Ben" not in board
+        assert "#2" not in board
+
+
+async def test_one_games_day_is_shown_in_its_own_terms_and_all_who_tie_share_first(server):
+    players = [server.join(f"P{number}") for number in range(6)]
+    for word in ("fjord", "nymph"):
+        await players[0].guess("word", word)
+    for player in players:
+        await player.win("word")
+    board = await players[0].slash("leaderboard", game="word", period="today")
+    assert board.text.count("🥇") == board.text.count("1/6 · 100 points") == 5
+    assert "`#6` **P0** · 3/6" in board
+
+
+async def test_someone_who_is_not_listed_is_told_why_and_how_to_be(world, server):
+    ada = server.join("Ada")
+    await Player(world, ada.actor.user).win("word")
+    board = await ada.slash("leaderboard")
+    assert "haven't played in this server" in board
+    assert "**Ada** · 🔥 1" in await ada.tap(board, "List me here")
+    await ada.switch("hidden")
+    board = await ada.slash("leaderboard")
+    assert "Hide me is on" in board
+    assert board.private
+    assert "Settings" in board.buttons
+
+
+async def test_an_abandoned_board_is_played_but_not_solved(world, server):
+    ada, ben, cat = (server.join(name) for name in ("Ada", "Ben", "Cat"))
+    await ada.win("word")
+    await ben.guess("word", "fjord")
+    await cat.slash("word play")
+    assert "**2 played, 1 solved**" in await ada.slash("word answer")
+    await world.go_to(DAY + 1)
+    assert "Played **1** · won **0** (0%) · 1 unfinished" in await ben.slash("stats")
+    assert "Played **0**" in await cat.slash("stats")
+
+
+async def test_a_new_nickname_shows_at_once(server):
+    ada = server.join("Ada")
+    await ada.win("word")
+    server.guild.remove_member(ada.actor)
+    renamed = server.join(ada, nick="Countess")
+    assert "**Countess** · 🔥 1" in await renamed.slash("leaderboard")
+
+
+async def test_a_right_to_left_name_leaves_its_line_in_order(server):
+    sara, ada = server.join("سارة"), server.join("Ada")
+    await sara.win("word")
+    isolated = "\N{FIRST STRONG ISOLATE}سارة\N{POP DIRECTIONAL ISOLATE}"
+    assert f"{isolated} 1/6" in await ada.win("word")
+    assert f"{isolated} · 100 points" in await ada.slash("leaderboard", period="week")
+    assert isolated in await ada.slash("stats", member=sara.actor)
+
+
+async def test_text_stats_fit_a_phone_with_the_newest_week_showing(server):
+    ada = server.join("Ada")
+    await ada.switch("text_boards")
+    await ada.win("word")
+    for game in (OVERALL, *GAMES):
+        stats = await ada.choose(await ada.slash("stats"), "Game", game)
+        assert max(map(len, stats.text.split("```")[1].splitlines())) <= 28
+    assert f"T {'·' * 13}✓" in await ada.slash("stats")
+
+
+async def test_sharing_yesterday_gives_that_days_streak(world, server):
+    ada = server.join("Ada")
+    await ada.win("word")
+    hub = await ada.slash("today")
+    await world.go_to(DAY + 1)
+    await ada.win("word")
+    assert "100 points · 🔥 1" in await ada.tap(hub, "Share my day")
