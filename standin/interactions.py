@@ -9,7 +9,7 @@ from standin import limits
 from standin.clock import Clock
 from standin.faults import Fault, Faults, Refused, invalid_form
 from standin.messages import Messages
-from standin.payloads import COMMAND, EPHEMERAL, LOADING, SUBMIT, Json
+from standin.payloads import COMMAND, EPHEMERAL, LOADING, SUBMIT, Json, server_of
 from standin.wire import Call, Handler
 
 SEND, DEFER_SEND, DEFER_UPDATE, UPDATE, MODAL = 4, 5, 6, 7, 9
@@ -22,7 +22,8 @@ class Interaction:
 
     def __init__(self, payload: Json, tapped: Json | None, age: float) -> None:
         self.id, self.token, self.kind = int(payload["id"]), payload["token"], payload["type"]
-        self.server, self.channel = int(payload["guild_id"]), int(payload["channel"]["id"])
+        self.channel = int(payload["channel"]["id"])
+        self.server = server_of(self.channel)
         self.tapped = tapped
         self.created_at = time.monotonic() - age
         self.acknowledged_at: float | None = None

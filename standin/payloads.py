@@ -8,12 +8,13 @@ Json = dict[str, Any]
 
 BOT = 1000
 TOKEN = "stand-in.token"
-EVERYTHING = (1 << 50) - 1 ^ 8  # All but Administrator.
+EVERYTHING = (1 << 53) - 1 ^ 8  # All but Administrator.
 JOINED = "2024-01-01T00:00:00+00:00"
 
 COMMAND, TAP, SUBMIT = 2, 3, 5  # Kinds of interaction.
 EPHEMERAL, LOADING, SILENT, COMPONENTS_V2 = 1 << 6, 1 << 7, 1 << 12, 1 << 15  # Message flags.
 GUILD_INSTALL, USER_INSTALL = 0, 1
+GROUP_DM = 999 << 22  # In place of a server: a chat that only a user install reaches.
 ENTRY_POINT = 4  # The kind of command that launches an Activity.
 
 
@@ -177,6 +178,19 @@ def interaction(interaction_id: int, kind: int, where: Json, player: int, data: 
         "authorizing_integration_owners": {"0": where["guild_id"]},
         "attachment_size_limit": 10 << 20,
     }
+
+
+def through_user_install(payload: Json) -> Json:
+    """An interaction from a server that the bot is not in, or from the group DM."""
+    who = payload["member"]["user"]
+    payload = payload | {"authorizing_integration_owners": {str(USER_INSTALL): who["id"]}}
+    if int(payload["guild_id"]) != GROUP_DM:
+        return payload
+    chat = {"id": payload["channel"]["id"], "type": 3, "name": "Friends", "owner_id": who["id"]}
+    payload["data"].get("resolved", {}).pop("members", None)
+    for of_a_server in ("guild_id", "guild_locale", "member"):
+        del payload[of_a_server]
+    return payload | {"user": who, "channel": chat, "context": 2}
 
 
 def _sent_as(value: Value) -> str | int | bool:

@@ -41,6 +41,7 @@ class StandIn:
         self, servers: int = 1, shard_count: int = 1, now: float | None = None, strict: bool = True
     ) -> None:
         self.servers = [payloads.server_id(number) for number in range(servers)]
+        self._joined = frozenset(self.servers)
         self._clock = Clock(now)
         self.now, self.snowflake = self._clock.now, self._clock.snowflake
         self._store = Messages(self._clock, strict)
@@ -172,11 +173,18 @@ class StandIn:
         age: float,
         shard: int | None,
     ) -> Reply:
-        """`age` backdates the interaction, and `shard` overrides the server's own."""
+        """`age` backdates the interaction, and `shard` overrides the server's own.
+
+        `GROUP_DM`, or a server that the bot is not in, is reached through a user install.
+        """
         server = server or self.servers[0]
-        session = self.gateway.sessions[self.gateway.shard_of(server) if shard is None else shard]
+        if shard is None:
+            shard = 0 if server == payloads.GROUP_DM else self.gateway.shard_of(server)
+        session = self.gateway.sessions[shard]
         channel = self.gateway.channel(server)
         payload = payloads.interaction(self.snowflake(age), kind, channel, player, data)
+        if server not in self._joined:
+            payload = payloads.through_user_install(payload)
         if message:
             message = payload["message"] = self.current(message) or dict(message)
         interaction = Interaction(payload, message, age)
