@@ -4,18 +4,25 @@ import discord
 from discord import app_commands
 
 from bot.cogs.base import game_choices, replies, replies_in_public, tap
-from bot.cogs.match_base import MatchCog
+from bot.cogs.match_base import MatchCog, tapped_in_public
 from bot.discord_io import controls
 from bot.discord_io.adapter import picked
-from bot.discord_io.screen import Prompt, Reply, Screen, notice
-from bot.services.duels import Opponent, levels_of
+from bot.discord_io.screen import Reply, Screen
+from bot.services.duels import Opponent, RematchExists, TooManyOpen, levels_of
+from bot.views import duels as views
 from bot.views.boards import board_screen
-from bot.views.duels import duel_compare_screen, duel_screen, set_word_prompt
 from puzzles.games import GAMES
 from puzzles.typed import Rejected
 
 SETTABLE = next(game for game in GAMES.values() if game.can_be_set)
 LEVELS = dict.fromkeys(level for game in GAMES.values() for level in levels_of(game))
+
+
+def _check_can_be_challenged(interaction: discord.Interaction, member: discord.abc.User) -> None:
+    if member.bot:
+        raise Rejected("Bots can't play. Name a person, or leave the member out so anyone can.")
+    if interaction.guild_id and not isinstance(member, discord.Member):
+        raise Rejected("They aren't in this server, so would never see the duel.")
 
 
 class DuelsCog(MatchCog):
@@ -36,36 +43,68 @@ class DuelsCog(MatchCog):
         member: discord.User | None = None,
         level: str = "",
     ) -> Screen:
-        if member and member.bot:
-            raise Rejected("Bots can't play. Name a person, or leave the member out so anyone can.")
-        caller, channel = await self.caller(interaction), self.channel_for_card(interaction)
+        if member:
+            _check_can_be_challenged(interaction, member)
         opponent = Opponent(member.id, member.display_name) if member else None
-        match = await self.services.duels.challenge(caller, channel, GAMES[game], level, opponent)
-        return await self.post_card(interaction, match, member.id if member else None)
+        return await self._challenge(interaction, game, level, opponent)
 
     @tap(controls.StartDuel)
     async def start(self, interaction: discord.Interaction, tapped: controls.StartDuel) -> Screen:
+        return await self._challenge(interaction, tapped.game)
+
+    async def _challenge(
+        self,
+        interaction: discord.Interaction,
+        key: str,
+        level: str = "",
+        opponent: Opponent | None = None,
+    ) -> Screen:
         caller, channel = await self.caller(interaction), self.channel_for_card(interaction)
-        match = await self.services.duels.challenge(caller, channel, GAMES[tapped.game])
-        return await self.post_card(interaction, match)
+        duels = self.services.duels
+        try:
+            match = await duels.challenge(caller, channel, GAMES[key], level, opponent)
+        except TooManyOpen as refused:
+            return views.too_many_screen(refused)
+        return await self.post_card(interaction, match, opponent.player if opponent else None)
 
     @tap(controls.Rematch)
     async def rematch(self, interaction: discord.Interaction, tapped: controls.Rematch) -> Screen:
         caller, channel = await self.caller(interaction), self.channel_for_card(interaction)
-        match, opponent = await self.services.duels.rematch(caller, channel, tapped.match_id)
+        duels = self.services.duels
+        try:
+            match, opponent = await duels.rematch(caller, channel, tapped.match_id)
+        except TooManyOpen as refused:
+            return views.too_many_screen(refused)
+        except RematchExists as exists:
+            return views.existing_rematch_screen(await duels.get(exists.match.id, caller.at))
         return await self.post_card(interaction, match, opponent.player if opponent else None)
 
     @app_commands.command(description="Choose a five-letter word for your friends to find")
     @replies
-    async def setword(self, interaction: discord.Interaction) -> Prompt:
-        self.channel_for_card(interaction)
-        return set_word_prompt(SETTABLE, nonce=interaction.id)
+    async def setword(self, interaction: discord.Interaction) -> Reply:
+        return await self._ask_for_word(interaction)
+
+    async def _ask_for_word(self, interaction: discord.Interaction) -> Reply:
+        self.check_public(interaction)
+        try:
+            await self.services.duels.check_room(await self.caller(interaction))
+        except TooManyOpen as refused:
+            return views.too_many_screen(refused)
+        return views.set_word_prompt(SETTABLE, nonce=interaction.id)
 
     @tap(controls.SetWord)
-    async def set_word(self, interaction: discord.Interaction, _: controls.SetWord) -> Screen:
+    async def set_word(self, interaction: discord.Interaction, _: controls.SetWord) -> Reply:
+        """The modal's submit, or the button that opens it again after a refusal."""
+        if interaction.type is discord.InteractionType.component:
+            return await self._ask_for_word(interaction)
         caller, channel = await self.caller(interaction), self.channel_for_card(interaction)
         word = "".join(picked(interaction))
-        match = await self.services.duels.set_word(caller, channel, SETTABLE, word)
+        try:
+            match = await self.services.duels.set_word(caller, channel, SETTABLE, word)
+        except TooManyOpen as refused:
+            return views.too_many_screen(refused)
+        except Rejected as reason:
+            return views.word_refused_screen(reason)
         return await self.post_card(interaction, match)
 
     @tap(controls.Join)
@@ -82,19 +121,18 @@ class DuelsCog(MatchCog):
     async def end(self, interaction: discord.Interaction, tapped: controls.EndDuel) -> Reply:
         async def ended() -> Screen:
             await self.services.duels.end(await self.caller(interaction), tapped.match_id)
-            if interaction.message is None or interaction.message.flags.ephemeral:
-                return notice("That game has ended.")
-            return await self.redraw_card(
-                interaction, await self.services.matches.get(tapped.match_id)
-            )
+            match = await self.services.matches.get(tapped.match_id)
+            if tapped_in_public(interaction):
+                return await self.redraw_card(interaction, match)
+            return await self.draw(match)
 
         return await self.beside_card(interaction, tapped.match_id, ended())
 
     @tap(controls.DuelScores)
     async def scores(self, interaction: discord.Interaction, tapped: controls.DuelScores) -> Screen:
         """A private copy of the card, which is up to date even where the public one can't be."""
-        await self.services.matches.get(tapped.match_id, (await self.caller(interaction)).at)
-        screen = duel_screen(await self.services.duels.get(tapped.match_id))
+        caller = await self.caller(interaction)
+        screen = views.duel_screen(await self.services.duels.get(tapped.match_id, caller.at))
         screen.new = True
         return screen
 
@@ -105,7 +143,8 @@ class DuelsCog(MatchCog):
         async def moves() -> Screen:
             caller = await self.caller(interaction)
             duel, boards = await self.services.duels.compare(caller, tapped.match_id)
-            screen = duel_compare_screen(duel, boards, caller.player, "".join(picked(interaction)))
+            whose = "".join(picked(interaction))
+            screen = views.duel_compare_screen(duel, boards, caller.player, whose)
             screen.new = not tapped.pick
             return screen
 

@@ -14,11 +14,20 @@ from bot.views.shared_boards import shared_screen
 from puzzles.typed import Rejected
 
 
+def tapped_in_public(interaction: discord.Interaction) -> discord.Message | None:
+    """The card that was tapped, unless it was a private message."""
+    tapped = interaction.message
+    return tapped if tapped and not tapped.flags.ephemeral else None
+
+
 class MatchCog(Cog):
-    def channel_for_card(self, interaction: discord.Interaction) -> int:
-        """Where a new match's card goes. Refused if nobody else would see it."""
+    def check_public(self, interaction: discord.Interaction) -> None:
         if reason := why_not_public(interaction):
             raise Rejected(f"{reason}, so nobody else would see the game. Try another channel.")
+
+    def channel_for_card(self, interaction: discord.Interaction) -> int:
+        """Where a new match's card goes. Refused if nobody else would see it."""
+        self.check_public(interaction)
         self.refuse_double_tap(interaction, "You have just posted that.")
         return interaction.channel_id or 0
 
@@ -58,8 +67,8 @@ class MatchCog(Cog):
             reply = await work
         except Rejected as reason:
             reply = refusal(reason)
-        tapped = interaction.message
-        if isinstance(reply, Prompt) or reply.public or tapped is None or tapped.flags.ephemeral:
+        tapped = tapped_in_public(interaction)
+        if isinstance(reply, Prompt) or reply.public or tapped is None:
             return reply
         match = await self.services.matches.get(match_id)
         card = await self.services.cards.get(match.card_key)

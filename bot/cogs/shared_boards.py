@@ -4,13 +4,13 @@ import discord
 from discord import app_commands
 
 from bot.cogs.base import game_choices, replies_in_public, tap
-from bot.cogs.match_base import MatchCog
+from bot.cogs.match_base import MatchCog, tapped_in_public
 from bot.discord_io import controls
 from bot.discord_io.adapter import picked
 from bot.discord_io.card_editor import CardKind
-from bot.discord_io.screen import Delivered, Reply, Screen, notice
+from bot.discord_io.screen import Delivered, Reply, Screen
 from bot.errors import StorageError, Unconfirmed
-from bot.records.cards import MATCH
+from bot.records.cards import LIVE, MATCH, Card
 from bot.records.matches import Match
 from bot.services.shared_boards import SHAREABLE, Overtaken
 from bot.views import shared_boards as views
@@ -49,19 +49,15 @@ class SharedBoardsCog(MatchCog):
             raise Rejected(f"{GAMES[key].title} can't be played on a shared board.")
         caller, channel = await self.caller(interaction), self.channel_for_card(interaction)
         match, is_new = await self.services.shared_boards.start(caller, channel, GAMES[key])
-        return (
-            await self.post_card(interaction, match)
-            if is_new
-            else await self._bring_down(interaction, match)
-        )
+        if is_new:
+            return await self.post_card(interaction, match)
+        return await self._bring_down(interaction, match)
 
     async def _bring_down(self, interaction: discord.Interaction, match: Match) -> Screen:
         """Post the channel's open board again, and delete its old message."""
         old = await self.services.cards.get(match.card_key)
         screen = await self.post_card(interaction, match)
-        screen.then = notice(
-            "This channel has one shared board at a time, so here is the open one."
-        )
+        screen.then = views.already_open_screen(match)
         adopt = screen.on_sent
 
         async def on_sent(delivered: Delivered) -> Screen | None:
@@ -80,7 +76,10 @@ class SharedBoardsCog(MatchCog):
             try:
                 board = await boards.ready_for(caller, tapped.match_id, tapped.seen)
             except Overtaken as overtaken:
-                return views.overtaken_screen(overtaken.board, "")
+                # Redrawn even where the editor could, as a late reply may have left it behind.
+                screen = await self.redraw_card(interaction, overtaken.board.match)
+                screen.then = views.caught_up_screen(overtaken.board, caller.player)
+                return screen
             return views.shared_prompt(board, nonce=interaction.id)
 
         return await self.beside_card(interaction, tapped.match_id, prompt())
@@ -92,24 +91,45 @@ class SharedBoardsCog(MatchCog):
 
     @tap(controls.SharedMove)
     async def move(self, interaction: discord.Interaction, tapped: controls.SharedMove) -> Reply:
+        """One of the board's own controls, or the private offer to play a guess anyway."""
         guess = tapped.move or ", ".join(picked(interaction))
-        move = self._move(interaction, tapped.match_id, guess, tapped.seen)
+        was_typed = not tapped_in_public(interaction)
+        move = self._move(interaction, tapped.match_id, guess, tapped.seen, was_typed)
         return await self.beside_card(interaction, tapped.match_id, move)
 
     async def _move(
-        self, interaction: discord.Interaction, match_id: int, guess: str, seen: int
+        self,
+        interaction: discord.Interaction,
+        match_id: int,
+        guess: str,
+        seen: int,
+        was_typed: bool = True,
     ) -> Screen:
         caller = await self.caller(interaction)
         try:
             match = await self.services.shared_boards.move(caller, match_id, guess, seen)
         except Overtaken as overtaken:
-            return views.overtaken_screen(overtaken.board, guess)
-        if interaction.message is None or interaction.message.flags.ephemeral:
-            return views.done("Played. The shared board will show it in a moment.")
+            typed = guess if was_typed else ""
+            return views.overtaken_screen(overtaken.board, caller.player, typed)
+        return await self._show_saved(interaction, match, "Played")
+
+    async def _show_saved(
+        self, interaction: discord.Interaction, match: Match, what: str
+    ) -> Screen:
+        """Redraw the card if the move was made on it, or else say when it will show."""
         try:
-            return await self.redraw_card(interaction, match)
+            card = await self.services.matches.card(match, int(self.now()))
+            tapped, will_follow = tapped_in_public(interaction), self._editor_reaches(card)
+            # The tapped message may be gone, if the board has since been brought to the bottom.
+            if tapped and (tapped.id == card.message or not will_follow):
+                return self.context.cards.as_reply(interaction, card, await self.draw(match))
+            return views.done_screen(what, will_follow)
         except StorageError as error:  # Not to be reported as a move that wasn't saved.
             raise Unconfirmed(error) from error
+
+    def _editor_reaches(self, card: Card) -> bool:
+        has_token = card.state == LIVE and card.token is not None and self.now() < card.token_until
+        return has_token or self.context.cards.can_edit_any_time(card)
 
     @tap(controls.SharedGiveUp)
     async def give_up(
@@ -117,12 +137,11 @@ class SharedBoardsCog(MatchCog):
     ) -> Reply:
         async def asked_or_done() -> Screen:
             caller, boards = await self.caller(interaction), self.services.shared_boards
-            if tapped.confirmed:
-                await boards.give_up(caller, tapped.match_id, _is_manager(interaction))
-                return views.done("Given up. The shared board will show it in a moment.")
-            match = await boards.check_may_give_up(
-                caller, tapped.match_id, _is_manager(interaction)
-            )
-            return views.confirm_shared_give_up(match)
+            is_manager = _is_manager(interaction)
+            match = await boards.check_may_give_up(caller, tapped.match_id, is_manager)
+            if not tapped.confirmed:
+                return views.confirm_shared_give_up(match)
+            await boards.give_up(caller, match.id, is_manager)
+            return await self._show_saved(interaction, match, "Given up")
 
         return await self.beside_card(interaction, tapped.match_id, asked_or_done())

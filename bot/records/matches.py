@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from bot.records.boards import PRIVATE, Ending, PuzzleId
 from bot.records.cards import MATCH, CardKey
+from puzzles.game import Outcome
 
 DUEL, SET_WORD, SHARED = "duel", "set word", "shared"
 
@@ -34,6 +35,11 @@ class Match(NamedTuple):
         return CardKey(MATCH, self.id, 0, self.channel)
 
 
+def outcome_of(ending: Ending | None) -> Outcome | None:
+    """The result of a board that was finished in time."""
+    return ending.outcome if ending and ending.counted else None
+
+
 class Entrant(NamedTuple):
     """Someone whom a match names, whether or not they have joined it."""
 
@@ -41,6 +47,15 @@ class Entrant(NamedTuple):
     name: str | None  # None while they hide.
     moves: int | None  # None until they have a board of their own.
     ending: Ending | None
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """A board that was closed for its player, at the match's end, has none."""
+        return outcome_of(self.ending)
+
+    @property
+    def is_playing(self) -> bool:
+        return self.moves is not None and self.ending is None
 
 
 class MoveAuthor(NamedTuple):

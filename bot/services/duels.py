@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from bot.records.boards import Ending, StoredAttempt
-from bot.records.matches import DUEL, SET_WORD, Entrant, Match
+from bot.records.boards import StoredAttempt
+from bot.records.matches import DUEL, SET_WORD, Entrant, Match, outcome_of
 from bot.records.standings import merit
 from bot.services.caller import Caller
 from bot.services.library import Library
@@ -13,13 +13,14 @@ from bot.services.sharing import Played
 from bot.store import attempts, cards, matches, players
 from bot.store.database import Database
 from puzzles.attempt import Attempt
-from puzzles.game import AnyGame, Puzzle
+from puzzles.game import AnyGame, Outcome, Puzzle
 from puzzles.games import GAMES
 from puzzles.typed import Rejected, tidy
 
 MOST_OPEN = 5
 OPEN_SEATS, SET_WORD_SEATS = 8, 20
 USUAL_LEVEL = "Medium"
+NO_POINTS = merit(0, 0)
 
 
 class Opponent(NamedTuple):
@@ -40,6 +41,14 @@ class Duel(NamedTuple):
     def joined(self) -> list[Entrant]:
         return [each for each in self.entrants if each.moves is not None]
 
+    @property
+    def winners(self) -> list[Entrant]:
+        """All who tie for the best result, unless nobody has scored."""
+        best = max((duel_merit(each.outcome) for each in self.joined), default=NO_POINTS)
+        if best == NO_POINTS:
+            return []
+        return [each for each in self.joined if duel_merit(each.outcome) == best]
+
 
 class HeadToHead(NamedTuple):
     won: int
@@ -47,12 +56,31 @@ class HeadToHead(NamedTuple):
     drawn: int
 
 
-def duel_merit(ending: Ending | None) -> int:
-    """Points, then time between wins. An unfinished board comes below every finished one."""
-    if ending is None or not ending.counted:
-        return 0
-    outcome = ending.outcome
+class TooManyOpen(Rejected):
+    def __init__(self, games: list[Match]) -> None:
+        super().__init__(f"You have {MOST_OPEN} duels or set words open, which is the limit.")
+        self.games = games
+
+
+class RematchExists(Rejected):
+    def __init__(self, match: Match) -> None:
+        super().__init__("That duel already has a rematch.")
+        self.match = match
+
+
+def duel_merit(outcome: Outcome | None) -> int:
+    """Points, then time between wins. An unfinished board is level with a loss for no points."""
+    if outcome is None:
+        return NO_POINTS
     return merit(outcome.points, outcome.seconds if outcome.won else 0)
+
+
+def _check_nobody_playing(caller: Caller, duel: Duel) -> None:
+    if duel.match.ended_at is not None:
+        return
+    if any(each.is_playing and each.player == caller.player for each in duel.entrants):
+        raise Rejected("You are still playing. Tap Join, and finish or give up your board first.")
+    raise Rejected("Someone is still playing. It can end when they finish or give up.")
 
 
 def levels_of(game: AnyGame) -> list[str]:
@@ -64,8 +92,9 @@ class Duels:
     def __init__(self, db: Database, library: Library, matches: Matches, play: Play) -> None:
         self._db, self._library, self._matches, self._play = db, library, matches, play
 
-    async def get(self, match_id: int) -> Duel:
-        match, answer = await self._matches.get(match_id), ""
+    async def get(self, match_id: int, at: float | None = None) -> Duel:
+        """Given a request's time, it closes a duel whose time is up."""
+        match, answer = await self._matches.get(match_id, at), ""
         if match.kind == SET_WORD and match.ended_at is not None:
             answer = (await self._library.puzzle(match.puzzle_id)).solution[-1]
         return Duel(match, await matches.entrants(self._db, match_id), answer)
@@ -80,8 +109,9 @@ class Duels:
         rematch_of: int | None = None,
     ) -> Match:
         if level and level not in levels_of(game):
-            offered = ", ".join(levels_of(game)) or "only the one"
-            raise Rejected(f"{game.title} has no {level} level. It has {offered}.")
+            offered = ", ".join(levels_of(game))
+            advice = f"Choose from {offered}." if offered else "Leave the level out."
+            raise Rejected(f"{game.short_title} has no {level} level. {advice}")
         if opponent and opponent.player == caller.player:
             raise Rejected("You can't duel yourself. Leave out the member, and anyone can join.")
         if opponent and (await players.settings(self._db, opponent.player)).hidden:
@@ -108,9 +138,11 @@ class Duels:
         self, caller: Caller, channel: int, match_id: int
     ) -> tuple[Match, Opponent | None]:
         duel = await self.get(match_id)
-        match, others = duel.match, [each for each in duel.entrants if each.player != caller.player]
+        match = duel.match
+        others = [each for each in duel.entrants if each.player != caller.player]
         if len(others) == len(duel.entrants):
             raise Rejected("Only its players can ask for a rematch. /duel starts one of your own.")
+        await self._check_no_rematch(match.id)
         opponent = None
         if match.by_invitation:
             if not others or others[0].name is None:
@@ -127,15 +159,22 @@ class Duels:
             players.lock(caller.player),
             matches.require_fewer_open(caller.player, MOST_OPEN, caller.at),
             *opening(match, puzzle, caller.at),
-            *(matches.name_entrant(match.id, player, name, caller.at) for player, name in named),
+            *(matches.name_entrant(match.id, each.player, each.name, caller.at) for each in named),
         ):
             return self._library.remember(match.puzzle_id, puzzle)
-        if match.rematch_of and await matches.has_rematch(self._db, match.rematch_of):
-            raise Rejected("The rematch has already been posted.")
-        raise Rejected(
-            f"You have {MOST_OPEN} duels or set words open, which is the limit. "
-            "Tap End on one of their cards, or wait: each closes after 24 hours."
-        )
+        if match.rematch_of:
+            await self._check_no_rematch(match.rematch_of)
+        raise TooManyOpen(await matches.started_by(self._db, caller.player, caller.at))
+
+    async def check_room(self, caller: Caller) -> None:
+        """Refuse someone who can't open another, before they are asked for a word."""
+        started = await matches.started_by(self._db, caller.player, caller.at)
+        if len(started) >= MOST_OPEN:
+            raise TooManyOpen(started)
+
+    async def _check_no_rematch(self, match_id: int) -> None:
+        if rematch := await matches.rematch_of(self._db, match_id):
+            raise RematchExists(rematch)
 
     async def join(self, caller: Caller, match_id: int) -> PlayResult:
         """Take a seat, or come back to one's board."""
@@ -143,7 +182,11 @@ class Duels:
         context = await self._play.context(caller, match.puzzle_id)
         if context.stored is None:
             await self._check_welcome(caller, match, context.erased)
-            board = StoredAttempt(match.mode, (), match.closes_at, caller.at, caller.at)
+            # In the second that it closes, a set word's card may already show the answer.
+            deadline = match.closes_at - 1
+            board = StoredAttempt(
+                match.mode, (), deadline, opened_at=caller.at, touched_at=caller.at
+            )
             seated = await self._db.commit(
                 matches.require_open(match.id),
                 matches.require_seat(match.id),
@@ -173,7 +216,7 @@ class Duels:
 
     async def end(self, caller: Caller, match_id: int) -> None:
         """Whoever started it may, and so may whoever was challenged, while nobody is playing."""
-        duel = await self.get(match_id)
+        duel = await self.get(match_id, caller.at)
         named = caller.player in {each.player for each in duel.entrants}
         if duel.match.ended_at is not None:
             return
@@ -184,17 +227,16 @@ class Duels:
             matches.end_if_idle(match_id, caller.at),
             cards.touch_match(match_id),
         ):
-            raise Rejected("Someone is still playing. It can end when they finish or give up.")
+            _check_nobody_playing(caller, await self.get(match_id))
 
     async def compare(self, caller: Caller, match_id: int) -> tuple[Duel, dict[int, Played]]:
         """The boards that the caller may see, by player. The setter of a word sees them all."""
-        await self._matches.get(match_id, caller.at)
-        duel = await self.get(match_id)
+        duel = await self.get(match_id, caller.at)
         match = duel.match
         is_setter = match.kind == SET_WORD and caller.player == match.starter
         mine = next((each for each in duel.joined if each.player == caller.player), None)
         if mine is None and not is_setter:
-            raise Rejected("Only those who played this game can compare their moves.")
+            raise Rejected("Only its players can compare moves, once they have finished.")
         if mine and not mine.ending and match.ended_at is None:
             raise Rejected("Finish your board first, and then you can compare moves.")
         game, puzzle = GAMES[match.game], await self._library.puzzle(match.puzzle_id)
@@ -204,17 +246,21 @@ class Duels:
             if stored and (is_setter or stored.ending or match.ended_at is not None):
                 attempt = Attempt.replay(game, puzzle, stored.mode, stored.moves)
                 name = "You" if entrant is mine else entrant.name
-                boards[entrant.player] = Played(name, attempt, stored.ending)
+                ending = stored.ending if outcome_of(stored.ending) else None
+                boards[entrant.player] = Played(name, attempt, ending)
         return duel, boards
 
     async def head_to_head(self, player: int, other: int, game: str) -> HeadToHead:
         """A duel in which neither finished counts for nothing."""
-        endings = await matches.duels_between(self._db, player, other, game)
-        merits = [(duel_merit(mine), duel_merit(theirs)) for mine, theirs in endings]
         if (await players.settings(self._db, other)).hidden:
-            merits = []
+            return HeadToHead(won=0, lost=0, drawn=0)
+        endings = await matches.duels_between(self._db, player, other, game)
+        outcomes = [(outcome_of(mine), outcome_of(theirs)) for mine, theirs in endings]
+        leads = [
+            duel_merit(mine) - duel_merit(theirs) for mine, theirs in outcomes if mine or theirs
+        ]
         return HeadToHead(
-            won=sum(mine > theirs for mine, theirs in merits),
-            lost=sum(mine < theirs for mine, theirs in merits),
-            drawn=sum(mine == theirs != 0 for mine, theirs in merits),
+            won=sum(lead > 0 for lead in leads),
+            lost=sum(lead < 0 for lead in leads),
+            drawn=leads.count(0),
         )

@@ -15,7 +15,13 @@ AT_ONCE = 200
 
 def new_match(kind: str, game: str, caller: Caller, channel: int) -> Match:
     return Match(
-        random_id(), kind, game, caller.server or 0, channel, caller.player, caller.at + DAY
+        id=random_id(),
+        kind=kind,
+        game=game,
+        server=caller.server or 0,
+        channel=channel,
+        starter=caller.player,
+        closes_at=caller.at + DAY,
     )
 
 
@@ -37,26 +43,26 @@ class Matches:
         if match is None:
             raise Rejected("That game is no longer stored.")
         if at is not None and match.ended_at is None and match.closes_at <= at:
-            await self.close(match, match.closes_at)
+            await self._close([match])
             return match._replace(ended_at=match.closes_at)
         return match
 
-    async def close(self, match: Match, at: int) -> None:
-        await self._db.commit(matches.end(match.id, at), cards.touch_match(match.id))
-
     async def close_overdue(self, now: float) -> None:
         while overdue := await matches.overdue(self._db, int(now), AT_ONCE):
-            await self._db.commit(
-                *(matches.end(match.id, match.closes_at) for match in overdue),
-                *(cards.touch_match(match.id) for match in overdue),
-            )
+            await self._close(overdue)
+
+    async def _close(self, overdue: list[Match]) -> None:
+        await self._db.commit(
+            *(matches.end(match.id, match.closes_at) for match in overdue),
+            *(cards.touch_match(match.id) for match in overdue),
+        )
 
     async def withdraw(self, match: Match) -> bool:
         """Close a match whose card has never been public."""
         card = await cards.get(self._db, match.card_key)
         if card is None or card.message is not None:
             return False
-        await self.close(match, match.closes_at - DAY)
+        await self._db.commit(matches.withdraw(match.id, match.closes_at - DAY))
         return True
 
     async def card(self, match: Match, at: int) -> Card:

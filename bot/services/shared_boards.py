@@ -1,5 +1,6 @@
 """Shared boards: one public attempt, owned by a channel, that anyone there may move on."""
 
+from collections import Counter
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -40,6 +41,22 @@ class SharedBoard(NamedTuple):
         return self.names.get(author.player) if author else None
 
     @property
+    def has_ended(self) -> bool:
+        """The match is read before the attempt, so a last move may show only in the attempt."""
+        return self.match.ended_at is not None or self.stored.ending is not None
+
+    @property
+    def helpers(self) -> list[int]:
+        """Everyone who made a move worth listing, with the busiest first."""
+        described = self.attempt.described_moves()
+        counted = Counter(
+            self.authors[number].player
+            for number, move in enumerate(self.attempt.moves)
+            if number in self.authors and described[number] and move != GIVE_UP
+        )
+        return [player for player, _ in counted.most_common()]
+
+    @property
     def last_mover(self) -> MoveAuthor | None:
         return self.authors.get(len(self.attempt.moves) - 1)
 
@@ -57,7 +74,7 @@ def _check_turn(caller: Caller, board: SharedBoard) -> None:
     if board.attempt.game.limited_guesses and last and last.player == caller.player:
         wait = last.made_at + TURN_SECONDS - caller.at
         if wait > 0:
-            raise Rejected(f"You made the last move. Let someone else, or go again in {wait} s.")
+            raise Rejected(f"You made the last move. Let someone else go, or wait {wait} s.")
 
 
 class SharedBoards:
@@ -95,7 +112,9 @@ class SharedBoards:
         """One a day, on each of the server's shareable games in turn. The bot posts its card."""
         games = [key for key in chosen_games(settings) if key in SHAREABLE] or SHAREABLE
         game, channel = games[day % len(games)], settings.channel or 0
-        match = Match(random_id(), SHARED, game, server, channel, None, now + DAY, day=day)
+        match = Match(
+            random_id(), SHARED, game, server, channel, starter=None, closes_at=now + DAY, day=day
+        )
         await self._open(match, now, LIVE)
 
     async def _open(self, match: Match, now: int, card_state: str) -> bool:
@@ -110,7 +129,7 @@ class SharedBoards:
     async def ready_for(self, caller: Caller, match_id: int, seen: int) -> SharedBoard:
         """The board, if the caller may move on it as it was with `seen` moves."""
         board = await self.get(match_id, caller.at)
-        if board.match.ended_at is not None or seen != len(board.attempt.moves):
+        if board.has_ended or seen != len(board.attempt.moves):
             raise Overtaken(board)
         _check_turn(caller, board)
         return board
@@ -133,9 +152,11 @@ class SharedBoards:
         match = await self._matches.get(match_id, caller.at)
         if match.ended_at is not None:
             raise Rejected("That board has ended.")
-        if caller.player != match.starter and not is_manager:
-            raise Rejected("Only whoever started this board, or a manager, can give it up.")
-        return match
+        if is_manager or caller.player == match.starter:
+            return match
+        if match.day is not None:
+            raise Rejected("Only a manager can give up the day's shared board.")
+        raise Rejected("Only whoever started this board, or a manager, can give it up.")
 
     async def give_up(self, caller: Caller, match_id: int, is_manager: bool) -> None:
         while True:

@@ -11,6 +11,7 @@ _THEIR_BOARD = "a.owner = e.player AND a.kind = 'private' AND a.number = e.match
 _BOARDS = f"FROM entrants e JOIN attempts a ON {_THEIR_BOARD} WHERE e.match_id = $1"
 _NOBODY_PLAYING = f"NOT EXISTS (SELECT 1 {_BOARDS} AND a.ending IS NULL)"
 _OPEN = "id = $1 AND ended_at IS NULL"
+_STARTED_AND_OPEN = "starter = $1 AND closes_at > $2 AND ended_at IS NULL AND kind <> 'shared'"
 
 
 async def _select(db: Database, condition: str, *args: object) -> list[Match]:
@@ -37,8 +38,13 @@ async def overdue(db: Database, now: int, limit: int) -> list[Match]:
     return await _select(db, "ended_at IS NULL AND closes_at <= $1 LIMIT $2", now, limit)
 
 
-async def has_rematch(db: Database, match_id: int) -> bool:
-    return bool(await _select(db, "rematch_of = $1", match_id))
+async def started_by(db: Database, starter: int, now: int) -> list[Match]:
+    """The player's open duels and set words, oldest first."""
+    return await _select(db, f"{_STARTED_AND_OPEN} ORDER BY closes_at", starter, now)
+
+
+async def rematch_of(db: Database, match_id: int) -> Match | None:
+    return next(iter(await _select(db, "rematch_of = $1", match_id)), None)
 
 
 def add(match: Match) -> Statement:
@@ -48,10 +54,9 @@ def add(match: Match) -> Statement:
 
 def require_fewer_open(starter: int, limit: int, now: int) -> Statement:
     """Fails if the player has started this many duels and set words that are still open."""
-    sql = """UPDATE players SET hidden = hidden WHERE player = $1 AND $2 > (
-                 SELECT COUNT(*) FROM matches
-                 WHERE starter = $1 AND closes_at > $3 AND ended_at IS NULL AND kind <> 'shared')"""
-    return Statement(sql, (starter, limit, now), guard=True)
+    sql = f"""UPDATE players SET hidden = hidden WHERE player = $1
+              AND $3 > (SELECT COUNT(*) FROM matches WHERE {_STARTED_AND_OPEN})"""
+    return Statement(sql, (starter, now, limit), guard=True)
 
 
 def require_open(match_id: int) -> Statement:
@@ -66,6 +71,12 @@ def require_seat(match_id: int) -> Statement:
 
 def end(match_id: int, at: int) -> Statement:
     return Statement(f"UPDATE matches SET ended_at = $2 WHERE {_OPEN}", (match_id, at))
+
+
+def withdraw(match_id: int, at: int) -> Statement:
+    """End a match as if it had never been, so that a rematch can be asked for again."""
+    sql = f"UPDATE matches SET ended_at = $2, rematch_of = NULL WHERE {_OPEN}"
+    return Statement(sql, (match_id, at))
 
 
 def end_if_idle(match_id: int, at: int) -> Statement:
@@ -107,7 +118,8 @@ def add_author(match_id: int, move_number: int, author: MoveAuthor) -> Statement
 async def authors(db: Database, match_id: int) -> dict[int, MoveAuthor]:
     """By the move's number, from 0. A move whose player has erased their data has none."""
     sql = "SELECT move_number, player, made_at FROM move_authors WHERE match_id = $1"
-    return {number: MoveAuthor(*author) for number, *author in await db.lookup(sql, match_id)}
+    rows = await db.lookup(sql, match_id)
+    return {number: MoveAuthor(player, made_at) for number, player, made_at in rows}
 
 
 async def duels_between(

@@ -1,6 +1,5 @@
 """A board that a whole channel plays, with who made each move."""
 
-from collections import Counter
 from functools import partial
 
 from bot.discord_io import components as ui
@@ -13,13 +12,13 @@ from bot.records.players import DisplaySettings
 from bot.services.shared_boards import TURN_SECONDS, SharedBoard
 from bot.views.board_parts import MoveControls, drawing
 from bot.views.wording import listed, short_name
-from puzzles.attempt import GIVE_UP, UNDO
+from puzzles.attempt import UNDO
 from puzzles.board import Choice
 from puzzles.games import GAMES
 from puzzles.share import score
 from puzzles.typed import quoted
 
-RECENT, MOST_CREDITED = 6, 40
+RECENT, MOST_CREDITED = 6, 60
 LONGEST_REPLAY = 50  # A guess that fits in a control's id.
 
 
@@ -38,30 +37,27 @@ def _recent_moves(shared: SharedBoard) -> str:
 
 def _whose_move(shared: SharedBoard) -> str:
     last, game = shared.last_mover, shared.attempt.game
+    invitation = "Tap **Guess** to make the next move."
     if not (last and game.limited_guesses):
-        return "**Anyone can move.**"
-    name = short_name(shared.names.get(last.player))
-    return f"**Anyone can move**, and {name} can again from <t:{last.made_at + TURN_SECONDS}:T>."
+        return f"{invitation} Anyone can."
+    name, free_at = short_name(shared.names.get(last.player)), last.made_at + TURN_SECONDS
+    return f"{invitation} Anyone can, but {name} not before <t:{free_at}:T>."
 
 
-def _verdict(shared: SharedBoard) -> list[str]:
+def _verdict(shared: SharedBoard) -> str:
     ending, game = shared.stored.ending, shared.attempt.game
     if ending is None:
-        verdict = "**Time ran out.**"
-    elif ending.outcome.won:
-        verdict = f"🎉 **Solved together!** {score(game, ending.outcome)}"
-    else:
-        verdict = f"**Not this time:** {score(game, ending.outcome)}"
-    moves = shared.attempt.moves
-    helpers = Counter(
-        author.player
-        for number, author in shared.authors.items()
-        if moves[number:][:1] != (GIVE_UP,)
-    )
-    names = [
-        short_name(shared.names.get(player)) for player, _ in helpers.most_common(MOST_CREDITED)
-    ]
-    return [verdict, f"Played by {listed(names, len(helpers))}."] if names else [verdict]
+        return "**Time ran out.**"
+    if not ending.outcome.won:
+        return "**Not this time.**"
+    # A timed game's score is its clock, which a shared board doesn't race.
+    return "🎉 **Solved together!**" + ("" if game.timed else f" {score(game, ending.outcome)}")
+
+
+def _credits(shared: SharedBoard) -> str:
+    helpers = shared.helpers
+    names = [short_name(shared.names.get(player)) for player in helpers[:MOST_CREDITED]]
+    return f"Played by {listed(names, len(helpers))}." if names else ""
 
 
 def _playing(shared: SharedBoard) -> list[Component]:
@@ -81,16 +77,17 @@ def _playing(shared: SharedBoard) -> list[Component]:
 def shared_screen(shared: SharedBoard, as_text: bool = False) -> Screen:
     match, attempt, game = shared.match, shared.attempt, shared.attempt.game
     title = "The day's shared board" if match.day is not None else "Shared board"
-    heading = f"### {game.emoji} {game.title} · {title}"
+    heading = f"### {game.emoji} {game.short_title} · {title}"
     won = shared.stored.ending is not None and shared.stored.ending.outcome.won
-    if match.ended_at is None:
+    if not shared.has_ended:
         board = attempt.board()
         heading += "" if attempt.moves else f"\n{game.goal} Everyone here plays this one board."
-        footer = [board.status(), _recent_moves(shared), _whose_move(shared)]
+        footer = [board.untimed_status(), _recent_moves(shared), _whose_move(shared)]
         rows, accent = _playing(shared), ui.BLUE
     else:
         board = game.board_type(attempt.state, over=True)
-        footer = ["" if won else board.status(), _recent_moves(shared), *_verdict(shared)]
+        status = "" if won else board.untimed_status()
+        footer = [status, _recent_moves(shared), _verdict(shared), _credits(shared)]
         rows = [ui.row([ui.button("Play another", controls.NewSharedBoard(game.key), ui.PRIMARY)])]
         accent = ui.GREEN if won else ui.RED
     display = DisplaySettings(text_boards=as_text or bool(match.text_board))
@@ -103,31 +100,51 @@ def shared_screen(shared: SharedBoard, as_text: bool = False) -> Screen:
 def shared_prompt(shared: SharedBoard, nonce: int) -> Prompt:
     game = shared.attempt.game
     control = controls.SharedGuess(shared.match.id, len(shared.attempt.moves), nonce)
-    return Prompt(f"{game.title}, together", game.prompt, game.example, control)
+    return Prompt(f"{game.short_title}, together", game.prompt, game.example, control)
 
 
-def overtaken_screen(shared: SharedBoard, guess: str) -> Screen:
-    """Says what happened first, and offers to play the guess on the board as it is now."""
+def _last_move(shared: SharedBoard, viewer: int) -> str:
+    """Such as "Ann played CRANE"."""
+    moves, last = shared.attempt.described_moves(), shared.last_mover
+    is_own = last is not None and last.player == viewer
+    who = "You" if is_own else short_name(shared.author_of(len(moves) - 1))
+    return f"{who} played **{ui.escape(moves[-1])}**" if moves and moves[-1] else f"{who} moved"
+
+
+def overtaken_screen(shared: SharedBoard, viewer: int, guess: str = "") -> Screen:
+    """Says what happened first, and offers to play a typed guess on the board as it is now."""
     mine = ui.escape(quoted(guess)) if guess else "your move"
-    if shared.match.ended_at is not None:
+    if shared.has_ended:
         return notice(f"⚠️ That board has ended, so {mine} wasn't played.")
-    moves = shared.attempt.described_moves()
-    what = f"played **{ui.escape(moves[-1])}**" if moves and moves[-1] else "moved"
-    first = f"{short_name(shared.author_of(len(moves) - 1))} {what} first"
-    if not guess:
-        return notice(f"⚠️ {first}. Look at the board again.")
     again = []
-    if len(guess) <= LONGEST_REPLAY and guess.isascii() and guess.isprintable():
-        control = controls.SharedMove(shared.match.id, len(moves), move=guess)
+    if guess and len(guess) <= LONGEST_REPLAY and guess.isascii() and guess.isprintable():
+        control = controls.SharedMove(shared.match.id, len(shared.attempt.moves), move=guess)
         again = [ui.button("Play it anyway", control)]
-    return notice(f"⚠️ {first}, so {mine} wasn't played. It cost nothing.", *again)
+    first = _last_move(shared, viewer)
+    return notice(f"⚠️ {first} first, so {mine} wasn't played. It cost nothing.", *again)
+
+
+def caught_up_screen(shared: SharedBoard, viewer: int) -> Screen:
+    """For a tap on Guess while the card was behind."""
+    if shared.has_ended:
+        return notice("That board has ended.")
+    return notice(f"{_last_move(shared, viewer)} first. Look at the board, then tap Guess again.")
+
+
+def already_open_screen(match: Match) -> Screen:
+    title = GAMES[match.game].short_title
+    return notice(
+        f"This channel already has a shared {title} board, and can have one at a time. "
+        "Finish it or give it up to start another."
+    )
 
 
 def confirm_shared_give_up(match: Match) -> Screen:
     give_up = ui.button("Give up", controls.SharedGiveUp(match.id, confirmed=1), ui.DANGER)
-    return notice(f"Give up this {GAMES[match.game].title} board for everyone?", give_up)
+    return notice(f"Give up this {GAMES[match.game].short_title} board for everyone?", give_up)
 
 
-def done(message: str) -> Screen:
-    """It takes the place of the private question that was answered."""
-    return Screen([ui.text(message)])
+def done_screen(what: str, card_will_follow: bool) -> Screen:
+    """For a move that was not made on the card itself."""
+    when = "in a moment" if card_will_follow else "at its next tap, or when /coop brings it back"
+    return Screen([ui.text(f"{what}. The shared board will show it {when}.")])
