@@ -129,10 +129,9 @@ class SetupCog(Cog):
         found, next_post_at = self._channel_problems(guild, settings), 0
         if post:
             entry = await self.services.announcements.entry(post)
-            is_to_come = entry is None and post.due_at > at
-            next_post_at = (
-                post.due_at if is_to_come else calendar.moment(post.day + 1, settings.hour)
-            )
+            next_post_at = calendar.moment(post.day + 1, settings.hour)
+            if entry is None and post.due_at > at:
+                next_post_at = post.due_at
             if entry and entry.status == REFUSED:
                 found.append(
                     "Today's post may not have gone out. Pick the channel again to send it."

@@ -220,7 +220,8 @@ class CardEditor:
 
         async def edit() -> None:
             # discord.py leaves the client's default for mentions out of some edits.
-            changes = as_edit(screen) | {"allowed_mentions": discord.AllowedMentions.none()}
+            changes = as_edit(screen)
+            changes["allowed_mentions"] = discord.AllowedMentions.none()
             if by_token:
                 await self._webhook(card).edit_message(ORIGINAL, **changes)
             else:

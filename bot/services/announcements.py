@@ -69,7 +69,7 @@ class Announcements:
             return None
         calendar = self._calendars.of_zone(settings.zone, settings.floor_day)
         day = calendar.day(now)
-        # In a day held over by a change of zone, the post may be older than that zone's midnight.
+        # The zone may have changed since the post went out, so any zone's midnight may be its own.
         began, due_at = EARLIEST.moment(day), calendar.moment(day, settings.hour)
         return DuePost(server, day, settings.channel, settings, began, due_at)
 
@@ -151,7 +151,9 @@ class Announcements:
     ) -> int | None:
         if post.settings.coop:
             await self._shared_boards.start_daily(post.server, post.settings, post.day, int(now))
-        return thread or (await open_thread(message) if post.settings.thread else None)
+        if post.settings.thread and thread is None:
+            return await open_thread(message)
+        return thread
 
     async def _settle(self, post: DuePost, sent: Sent, now: float, open_thread: OpenThread) -> None:
         thread = await self._extras(post, sent.message, now, open_thread, None)

@@ -15,7 +15,7 @@ ALL_DAY = range(1 << 62)
 A_WIN = LEAST_FOR_A_WIN * POINT  # The least merit that a win has.
 SMALL_SERVER = 12  # With this many finishers at most, every one is named.
 LEADERS = 5  # How many are named beyond that, in each game and in all.
-PLAYING = 5
+PLAYING = 4
 
 
 class GameLine(NamedTuple):

@@ -12,21 +12,23 @@ from bot.views.wording import SOMEONE, puzzle_name, short_name
 from puzzles.games import GAMES
 from puzzles.share import summary
 
-WIDTH = 14  # Two such columns and their numbers fit a phone's code block.
+NARROWEST, WIDEST = 8, 14  # Of a column. Two of the widest just fit a phone's code block.
 MOST_ROWS = 90
 
 
-def _cell(text: str) -> str:
+def _cell(text: str, width: int) -> str:
     plain = "".join(char if char.isprintable() and char != "`" else " " for char in text)
-    return plain.ljust(WIDTH) if len(plain) <= WIDTH else f"{plain[: WIDTH - 1]}…"
+    return plain.ljust(width) if len(plain) <= width else f"{plain[: width - 1]}…"
 
 
 def _table(columns: Sequence[Played]) -> str:
     moves = [list(filter(None, each.attempt.described_moves())) for each in columns]
     rows = list(zip_longest(*moves, fillvalue=""))
-    lines = ["   " + " ".join(_cell(each.name or SOMEONE) for each in columns)]
+    longest = max((len(move) for row in rows for move in row), default=0)
+    width = min(WIDEST, max(NARROWEST, longest))
+    lines = ["   " + " ".join(_cell(each.name or SOMEONE, width) for each in columns)]
     for number, row in enumerate(rows[:MOST_ROWS], 1):
-        lines.append(f"{number:>2} {' '.join(map(_cell, row))}")
+        lines.append(f"{number:>2} {' '.join(_cell(move, width) for move in row)}")
     if len(rows) > MOST_ROWS:
         lines.append(f"and {len(rows) - MOST_ROWS:,} more")
     return "```\n" + "\n".join(line.rstrip() for line in lines) + "\n```"
@@ -39,5 +41,6 @@ def compare_screen(puzzle_id: PuzzleId, columns: Sequence[Played], *below: Compo
         + (summary(game, each.ending.outcome) if each.ending else "hasn't finished")
         for each in columns
     ]
-    heading = f"### {game.emoji} {puzzle_name(puzzle_id)}: the moves"
-    return Screen(ui.card(ui.text(heading, *results, _table(columns)), *below), new=True)
+    heading = f"### {game.emoji} {puzzle_name(puzzle_id)}"
+    # No card around it, which would take width from the table.
+    return Screen([ui.text(heading, *results, _table(columns)), *below], new=True)

@@ -35,7 +35,7 @@ def _heading(post: Post, role: int | None) -> str:
         f"{ping}Today's puzzles are ready. Tap one, or type `/today`.",
     ]
     if len(post.games) > 1:
-        lines.append(f"🌟 Featured: **{GAMES[post.games[0]].title}**")
+        lines.append(f"🌟 Featured: **{GAMES[post.games[0]].short_title}**")
     return "\n".join(lines)
 
 
@@ -50,7 +50,7 @@ def _sections(post: Post, most: int) -> list[str]:
     """Today's scoreboard, the recap and any honours, with up to `most` names on a line."""
     sections = [
         _today(post, most),
-        recap_lines(post.recap, most),
+        recap_lines(post.recap, most, small=bool(post.scores.finished)),  # It makes way for today.
         honour_lines(post.recap, post.day),
     ]
     sections = [lines for lines in sections if lines]

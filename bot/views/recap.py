@@ -4,36 +4,19 @@ from itertools import groupby
 
 from bot.services.feats import Feat, Feats
 from bot.services.posts import Recap
-from bot.services.scoreboard import Scoreboard
 from bot.services.standings import Leaders
-from bot.views.scoreboard import names_a_line, names_everyone, recap_line, turnout
+from bot.views.scoreboard import final_lines, turnout, with_figure
 from bot.views.wording import listed, medal, short_name
 from puzzles.formats import count
 from puzzles.games import GAMES
 from puzzles.seed import date_of
 
-
-def _with_figure(name: str, figure: int) -> str:
-    return f"{short_name(name)}\N{NO-BREAK SPACE}{figure:,}"
-
-
-def _yesterday(scores: Scoreboard, most: int) -> list[str]:
-    """Nothing for an empty day, on which someone who hides may have played."""
-    if not scores.played:
-        return []
-    room = names_a_line(scores, most)
-    finished = [line for line in scores.lines if line.finished]
-    lines = [f"**Yesterday** {turnout(scores)}", *(recap_line(line, room) for line in finished)]
-    # One game's line that names everyone has said all that the points would.
-    if len(finished) > 1 or not all(names_everyone(line, room) for line in finished):
-        totals = [_with_figure(name, points) for name, points in scores.totals]
-        lines.append(f"🎯 Points: {listed(totals, scores.finished)}")
-    return lines
+MOST_STREAKS = 4
 
 
 def _feat(feat: Feat) -> str:
     games = "".join(GAMES[game].emoji for game in feat.games)
-    return f"{short_name(feat.name)} {games or count(feat.days, 'day')}"
+    return f"{short_name(feat.name)}\N{NO-BREAK SPACE}{games or count(feat.days, 'day')}"
 
 
 def _feat_line(title: str, feats: Feats, most: int) -> list[str]:
@@ -41,16 +24,18 @@ def _feat_line(title: str, feats: Feats, most: int) -> list[str]:
     return [f"{title}: {listed(names, feats.total)}"] if names else []
 
 
-def recap_lines(recap: Recap, most: int) -> list[str]:
+def recap_lines(recap: Recap, most: int, small: bool) -> list[str]:
+    """Nothing for an empty day, on which someone who hides may have played."""
+    heading = [f"**Yesterday** {turnout(recap.scores)}"] if recap.scores.played else []
     lines = [
-        *_yesterday(recap.scores, most),
+        *final_lines(recap.scores, most),
         *_feat_line("🏅 Streak milestones", recap.feats.milestones, most),
         *_feat_line("📈 Longest streak yet", recap.feats.record_streaks, most),
         *_feat_line("⭐ Personal bests", recap.feats.personal_bests, most),
     ]
     if recap.shared_board_run:
         lines.append(f"🤝 Shared board: won {count(recap.shared_board_run, 'day')} running")
-    return lines
+    return heading + [f"-# {line}" if small else line for line in lines]
 
 
 def _podium(podium: Leaders) -> list[str]:
@@ -80,8 +65,9 @@ def honour_lines(recap: Recap, day: int) -> list[str]:
 
 def streak_lines(recap: Recap) -> list[str]:
     """These are as of now, so they grow as people win today."""
-    names = [_with_figure(place.name, place.score) for place in recap.streaks.places]
-    lines = [f"-# 🔥 Streaks: {listed(names, len(names) + recap.streaks.more)}"] if names else []
+    places = recap.streaks.places
+    names = [with_figure(place.name, place.score) for place in places[:MOST_STREAKS]]
+    lines = [f"-# 🔥 Streaks: {listed(names, len(places) + recap.streaks.more)}"] if names else []
     if recap.server_streak:
         lines.append(f"-# 📅 Server streak: {count(recap.server_streak, 'day')} with a win")
     return lines

@@ -1,6 +1,6 @@
 """A day's results in one server, a line for each game."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -10,7 +10,8 @@ from bot.views.wording import listed, short_name
 from puzzles.games import GAMES
 from puzzles.share import short_score
 
-NAMES_IN_ALL, FEWEST_A_LINE = 20, 3
+# Characters for a day's lines, and the least that one gets, which is two lines on a phone.
+ROOM_IN_ALL, LEAST_ROOM = 320, 62
 
 
 class _Scored(NamedTuple):
@@ -23,12 +24,6 @@ class _Scored(NamedTuple):
 
 def turnout(scores: Scoreboard) -> str:
     return f"{scores.played:,} played, {scores.solved:,} solved"
-
-
-def names_a_line(scores: Scoreboard, most: int) -> int:
-    """The fewer games were finished, the more results each one's line has room for."""
-    lines = sum(bool(line.finished) for line in scores.lines)
-    return min(most, max(FEWEST_A_LINE, NAMES_IN_ALL // max(1, lines)))
 
 
 def _grouped(game: str, results: Sequence[NamedResult]) -> list[str]:
@@ -58,36 +53,59 @@ def _line(line: GameLine, parts: Sequence[str]) -> str:
     return f"{game.emoji} {game.short_title}: {' · '.join(parts)}"
 
 
-def _summed_up(line: GameLine, most: int) -> str:
-    """Who took the crown, and how many solved it."""
-    rate = [f"{line.solved:,} of {line.played:,} solved"] if line.played > line.crowns else []
-    return _line(line, _crowned(line, most) + rate)
-
-
-def live_line(line: GameLine, most: int) -> str:
-    """Up to `most` results, best first."""
-    if line.crowns > min(most, len(line.best)):
-        return _summed_up(line, most)
-    others = line.best[line.crowns : most]
-    parts = _crowned(line, most) + _grouped(line.game, others)
-    if left_out := line.finished - line.crowns - len(others):
-        parts.append(f"and {left_out:,} more")
+def _best_few(line: GameLine, most: int) -> str:
+    """Up to `most` results, best first, and how many are left out."""
+    parts = _crowned(line, most)
+    if line.crowns <= most:
+        others = line.best[line.crowns : most]
+        parts += _grouped(line.game, others)
+        if left_out := line.finished - line.crowns - len(others):
+            parts.append(f"and {left_out:,} more")
     return _line(line, parts)
 
 
-def names_everyone(line: GameLine, most: int) -> bool:
-    return 0 < line.finished <= min(most, len(line.best))
+def _all_or_crown(line: GameLine, most: int) -> str:
+    """Every result if `most` allows, and otherwise who took the crown and how many solved it."""
+    if line.finished <= most or line.crowns > most:
+        return _best_few(line, most)
+    return _line(line, [*_crowned(line, most), f"{line.solved:,} of {line.played:,} solved"])
 
 
-def recap_line(line: GameLine, most: int) -> str:
-    """Every result if there is room, and otherwise only the crown."""
-    return live_line(line, most) if names_everyone(line, most) else _summed_up(line, most)
+class _Fitted(NamedTuple):
+    text: str
+    names_everyone: bool
+
+
+def _fitted(scores: Scoreboard, most: int, write: Callable[[GameLine, int], str]) -> list[_Fitted]:
+    """Each finished game's line, with as many names as fit. Fewer games leave each more room."""
+    lines = [line for line in scores.lines if line.best]
+    fitted = []
+    for line in lines:
+        room = max(LEAST_ROOM, ROOM_IN_ALL // len(lines))
+        names = min(most, len(line.best))
+        while names > 1 and len(write(line, names).replace("**", "")) > room:
+            names -= 1
+        fitted.append(_Fitted(write(line, names), names == line.finished))
+    return fitted
 
 
 def live_lines(scores: Scoreboard, most: int, unfinished: str = "Playing") -> list[str]:
-    room = names_a_line(scores, most)
-    lines = [live_line(line, room) for line in scores.lines if line.finished]
+    lines = [line.text for line in _fitted(scores, most, _best_few)]
     if scores.playing:
         names = [short_name(name) for name in scores.playing[:most]]
         lines.append(f"⏳ {unfinished}: {listed(names, scores.playing_count)}")
+    return lines
+
+
+def with_figure(name: str, figure: int) -> str:
+    return f"{short_name(name)}\N{NO-BREAK SPACE}{figure:,}"
+
+
+def final_lines(scores: Scoreboard, most: int) -> list[str]:
+    """A finished day's games, then its points, unless one game's line has said it all."""
+    games = _fitted(scores, most, _all_or_crown)
+    lines = [line.text for line in games]
+    if len(games) > 1 or not all(line.names_everyone for line in games):
+        totals = [with_figure(name, points) for name, points in scores.totals]
+        lines.append(f"🎯 Points: {listed(totals, scores.finished)}")
     return lines

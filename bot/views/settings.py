@@ -38,25 +38,25 @@ def settings_screen(settings: PlayerSettings, zone: str) -> Screen:
     """`zone` is that of the server where the player last played."""
     display = settings.display
     switches = [
-        (
+        _switch(
             "High-contrast colours",
             "Orange and blue, not green and yellow",
             "contrast",
             display.contrast,
         ),
-        (
+        _switch(
             "Text boards",
             "No pictures: for screen readers or slow data",
             "text_boards",
             display.text_boards,
         ),
-        (
+        _switch(
             "Share my day for me",
-            "One card a day in the server channel where you play",
+            "One card a day in each server channel where you play",
             "auto_share",
             settings.auto_share,
         ),
-        (
+        _switch(
             "Hide me",
             "From posts, leaderboards, duel cards and others' /stats",
             "hidden",
@@ -70,7 +70,7 @@ def settings_screen(settings: PlayerSettings, zone: str) -> Screen:
     ]
     card = ui.card(
         ui.text("### ⚙️ Your settings"),
-        *(_switch(*switch) for switch in switches),
+        *switches,
         *_reminder(settings, zone),
         ui.text("**Game modes**", "-# A board keeps the mode that it had at your first move"),
         *modes,

@@ -58,7 +58,7 @@ def _buttons(settings: ServerSettings) -> list[Component]:
         buttons.append(ui.button("Ping nobody", ServerSetting("role", "0")))
     if settings.channel:
         buttons.append(ui.button("Switch off", ServerSetting("channel", "0"), ui.DANGER))
-    return ui.rows(buttons, 3)
+    return ui.rows(buttons, 2)
 
 
 def setup_screen(

@@ -27,9 +27,9 @@ def _result_lines(puzzle_id: PuzzleId, ending: Ending, contrast: bool, bold: str
 def share_screen(
     name: str, puzzle_id: PuzzleId, ending: Ending, contrast: bool, share_id: int
 ) -> Screen:
-    title, *rest = _result_lines(puzzle_id, ending, contrast, bold="**")
+    result = "\n".join(_result_lines(puzzle_id, ending, contrast, bold="**")).rstrip()
     buttons = [open_button(puzzle_id, "Play"), ui.button("Compare", controls.Compare(share_id))]
-    grid = ui.text(f"**{ui.escape(name)}** · {title}", *rest)
+    grid = ui.text(f"**{ui.escape(name)}** · {result}")
     accent = ui.GREEN if ending.outcome.won else ui.BLUE
     return Screen(ui.card(grid, ui.row(buttons), accent=accent), public=True, new=True)
 
@@ -46,7 +46,8 @@ def _day_lines(day: DaySummary) -> list[str]:
     grid = "".join(Square.GOOD if outcome.won else Square.BAD for outcome in outcomes.values())
     bar = squares(grid.ljust(len(GAMES), Square.BLANK), day.contrast)
     return [
-        f"{bar} {points}{flame(day.streak)}",
+        bar,
+        f"{points}{flame(day.streak)}",
         *(
             f"{game.emoji} {game.short_title}: {score(game, each)}"
             for game, each in outcomes.items()

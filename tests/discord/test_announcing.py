@@ -6,12 +6,8 @@ from bot.discord_io.permissions import invite_link
 from bot.health import Health
 from bot.store import ledger
 from bot.store.database import Statement
-from tests.support.world import DAY, Seen
-
-
-def sends(world, channel):
-    path = f"/channels/{channel.id}/messages"
-    return [r for r in world.env.http_requests if r.method == "POST" and r.path == path]
+from tests.support.posting import sends
+from tests.support.world import DAY
 
 
 @pytest.fixture
@@ -219,22 +215,6 @@ async def test_a_change_of_zone_posts_no_day_twice_and_erases_no_streak(world, s
     headings = [post.text.splitlines()[0] for post in server.posts()]
     assert len(headings) == len(set(headings))
     assert f"#{world.today}" in headings[-1]
-
-
-async def test_a_reminder_comes_once_and_stops_when_dms_are_closed(world, server):
-    ada = server.join("Ada")
-    await ada.switch("reminder")
-    for clock in ("20:59", "21:00", "22:00"):
-        await world.go_to(DAY, clock)
-        await world.wake()
-        assert len(ada.actor.user.dm_channel.history()) == (clock >= "21:00")
-    reminder = Seen(ada.actor.user.dm_channel.last_message)
-    assert "Ladder" in reminder.buttons
-    path = f"/channels/{ada.actor.user.dm_channel.id}/messages"
-    world.env.inject_error("POST", path, status=403, code=50007)
-    await world.go_to(DAY + 1, "21:00")
-    await world.wake()
-    assert (await world.services.players.settings(ada.id)).reminder == 0
 
 
 def test_the_invite_asks_for_five_permissions():

@@ -127,8 +127,8 @@ class Server:
 
 
 class World:
-    def __init__(self, path):
-        self._path, self._stack = path, AsyncExitStack()
+    def __init__(self, path, database=SQLite):
+        self._path, self._database, self._stack = path, database, AsyncExitStack()
         self._context = contextvars.copy_context()
 
     def _in_context(self, work):
@@ -136,7 +136,7 @@ class World:
         return asyncio.Task(work, context=self._context)
 
     async def _new_bot(self, zone, now):
-        self.db = await self._stack.enter_async_context(SQLite(self._path))
+        self.db = await self._stack.enter_async_context(self._database(self._path))
         self.zone = ZoneInfo(zone)
         self.services = Services(self.db, self.zone)
         await self.services.start(now)
