@@ -86,7 +86,7 @@ def _what_next(duel: Duel) -> list[str]:
     """What to tap on an open card, and how it will end."""
     match, starter = duel.match, _starter_name(duel)
     if match.by_invitation or len(duel.joined) < match.seats:
-        lines = ["Tap **Join** for your own private board, and play when you like."]
+        lines = ["Tap **Join** to play on your own private board, any time."]
     else:
         lines = ["It is full. **Join** brings a player's board back."]
     all_finished = bool(duel.joined) and not any(each.is_playing for each in duel.joined)
@@ -123,14 +123,14 @@ def _buttons(duel: Duel) -> list[Component]:
 def duel_screen(duel: Duel, ping: int | None = None) -> Screen:
     """`ping` is the challenged member, the first time that the card is shown."""
     match, game = duel.match, GAMES[duel.match.game]
-    players = _listed_players(duel)
+    players, opening = _listed_players(duel), _opening(duel, ping)
     if match.ended_at is None:
-        lines = [*(_progress(game, entrant) for entrant in players), *_what_next(duel)]
+        progress = [_progress(game, entrant) for entrant in players]
+        body = [ui.text(*opening, *progress), ui.separator(), ui.text(*_what_next(duel))]
     else:
-        lines = _ranking(game, players)
+        body = [ui.text(*opening, *_ranking(game, players))]
     accent = ui.BLUE if match.ended_at is None else ui.GREEN
-    card = ui.card(ui.text(*_opening(duel, ping), *lines), ui.row(_buttons(duel)), accent=accent)
-    return Screen(card, ping=ping)
+    return Screen(ui.card(*body, ui.row(_buttons(duel)), accent=accent), ping=ping)
 
 
 def too_many_screen(refused: TooManyOpen) -> Screen:
@@ -162,18 +162,21 @@ def duel_compare_screen(
     places = {each.player: str(place) for place, each in enumerate(duel.entrants)}
     shown = next((each for each in others if places[each] == picked), next(iter(others), None))
     columns = [boards[player] for player in (viewer, shown) if player and player in boards]
-    below = []
+    match, redraw = duel.match, controls.CompareDuel(duel.match.id, pick=1)
+    below, buttons = [], []
+    if not others:
+        below.append(ui.text("-# Nobody else has finished."))
     if len(others) > 1:
         options = [
             ui.option(played.name or SOMEONE, places[player], player == shown)
             for player, played in others.items()
         ]
-        below = [ui.select("Whose moves", controls.CompareDuel(duel.match.id, pick=1), options)]
-    elif not others:
-        below = [ui.text("-# Nobody else has finished.")]
+        below.append(ui.select("Whose moves", redraw, options))
+    elif match.ended_at is None:
+        buttons.append(ui.button("Refresh", redraw))
     if viewer in boards:
-        below.append(ui.row([open_button(duel.match.puzzle_id, "My board")]))
-    return compare_screen(duel.match.puzzle_id, columns, *below)
+        buttons.append(open_button(match.puzzle_id, "My board"))
+    return compare_screen(match.puzzle_id, columns, *below, *ui.rows(buttons))
 
 
 def set_word_prompt(game: AnyGame, nonce: int) -> Prompt:
