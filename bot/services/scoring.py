@@ -30,6 +30,12 @@ def _highlights(before: Streak, after: Streak, best_merit: int, new_merit: int) 
     )
 
 
+def _needs_recount(row: StreakRow, day: int, excused: set[int]) -> bool:
+    may_join_two_runs = day < row.streak.last_win  # Last night's board, after a win today.
+    is_about_to_be_marked = row.streak.alive_until in excused
+    return bool(row.stale) or may_join_two_runs or is_about_to_be_marked
+
+
 async def _streaks_after_win(
     db: Database,
     player: int,
@@ -39,8 +45,7 @@ async def _streaks_after_win(
     excused: set[int],
 ) -> dict[str, StreakRow]:
     game, day = puzzle_id.game, puzzle_id.number
-    # Last night's board, finished after a win today, may join two runs.
-    if any(row.stale or day < row.streak.last_win for row in before.values()):
+    if any(_needs_recount(row, day, excused) for row in before.values()):
         wins = [*await results.wins(db, player), (game, day, won_merit)]
         return {scope: recount(wins, scope, excused) for scope in before}
     best_merit = max(before[game].best_merit, won_merit)

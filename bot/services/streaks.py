@@ -29,7 +29,8 @@ class Streaks:
         await self.refresh()
 
     async def refresh(self) -> None:
-        """Work out again every streak that is marked stale."""
+        """Work out again every streak that is stale."""
+        await streaks.mark_owed(self._db)
         while players := await streaks.stale_players(self._db, AT_ONCE):
             await asyncio.gather(*map(self._refresh, players))
 

@@ -1,5 +1,6 @@
 """Streaks, and the days that are excused from them."""
 
+import secrets
 from collections.abc import Collection
 
 from bot.records.players import StreakRow
@@ -8,6 +9,7 @@ from bot.store.sql import insert, placeholders
 from puzzles.streak import Streak
 
 EVERYONE = -1
+MARKED_AT_ONCE = 2000
 BY_HOST, OUTAGE, ZONE_CHANGE = "host", "outage", "zone"
 _COLUMNS = (*Streak._fields, "best_merit", "stale")
 # Marking streaks stale would miss any that another process was saving just then.
@@ -67,8 +69,22 @@ def _reaching(day: str) -> str:
     return f"(alive_until >= {day} OR stale > 0)"
 
 
-def _mark_stale(day: int) -> Statement:
-    return Statement(f"UPDATE streaks SET stale = stale + 1 WHERE {_reaching('$1')}", (day,))
+def _owe_recount(day: int) -> Statement:
+    """Marking everyone's streaks would outlast a write's deadline, so `mark_owed` does it after."""
+    return insert("meta", {"name": f"recount {secrets.token_hex(8)}", "value": str(day)})
+
+
+async def mark_owed(db: Database) -> None:
+    """Mark stale, a few at a time, the streaks that a change to the excused days may touch."""
+    find = "SELECT player FROM streaks WHERE player > $1 ORDER BY player LIMIT $2"
+    mark = f"""UPDATE streaks SET stale = stale + 1
+               WHERE player > $1 AND player <= $2 AND {_reaching("$3")}"""
+    for name, day in await db.lookup("SELECT name, value FROM meta WHERE name LIKE 'recount %'"):
+        done = -1
+        while rows := await db.slow_query(find, done, MARKED_AT_ONCE):
+            await db.commit(Statement(mark, (done, rows[-1][0], int(day))))
+            done = rows[-1][0]
+        await db.commit(Statement("DELETE FROM meta WHERE name = $1", (name,)))
 
 
 def excuse(days: Collection[int], cause: str) -> list[Statement]:
@@ -76,12 +92,12 @@ def excuse(days: Collection[int], cause: str) -> list[Statement]:
     sql = f"""INSERT INTO excused_days (player, day, cause) VALUES ({EVERYONE}, $1, $2)
               ON CONFLICT (player, day) DO UPDATE SET cause = excluded.cause
               WHERE excused_days.cause = '{OUTAGE}'"""
-    return [_ALONE, *(Statement(sql, (day, cause)) for day in days), _mark_stale(min(days))]
+    return [_ALONE, *(Statement(sql, (day, cause)) for day in days), _owe_recount(min(days))]
 
 
 def withdraw_outage(days: Collection[int]) -> list[Statement]:
     sql = f"DELETE FROM excused_days WHERE player = {EVERYONE} AND day = $1 AND cause = '{OUTAGE}'"
-    return [_ALONE, *(Statement(sql, (day,)) for day in days), _mark_stale(min(days))]
+    return [_ALONE, *(Statement(sql, (day,)) for day in days), _owe_recount(min(days))]
 
 
 def excuse_members(server: int, days: Collection[int]) -> list[Statement]:

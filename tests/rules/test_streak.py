@@ -3,7 +3,7 @@
 from random import Random
 
 from puzzles.streak import Streak
-from tests.support.recount import recount
+from tests.support.streak_rule import recount
 
 
 def test_a_streak_and_its_freezes_equal_a_day_by_day_recount():

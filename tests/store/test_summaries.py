@@ -15,7 +15,7 @@ from bot.store import database_at, streaks, uptime
 from puzzles.games import GAMES
 from puzzles.typed import Rejected
 from tests.support.games import daily
-from tests.support.recount import recount
+from tests.support.streak_rule import recount
 from tests.support.services import SERVER, caller, nobody_left, started, win
 
 PLAYERS, KEYS = (1, 2, 3), ("word", "unfold")
@@ -109,6 +109,17 @@ async def test_a_day_excused_while_a_first_win_is_scored_is_not_missed(services,
     monkeypatch.setattr(streaks, "of_player", read_then_excuse)
     await win(services, caller(7), "word")
     assert (await win(services, caller(9), "word")).ending.streak == 2
+
+
+async def test_an_excuse_cut_short_by_a_crash_still_saves_every_streak(services, db, monkeypatch):
+    monkeypatch.setattr(streaks, "MARKED_AT_ONCE", 3)
+    for player in range(1, 6):
+        await win(services, caller(7, player=player), "word")
+    await db.commit(*streaks.excuse([8], streaks.BY_HOST))
+    assert (await win(services, caller(9), "word")).ending.streak == 2
+    restarted = await started(db)
+    for player in range(2, 6):
+        assert (await restarted.players.day(player, SERVER, 9)).streaks[OVERALL] == 1
 
 
 async def test_pruning_takes_only_what_nobody_played_or_reads(services, db):
