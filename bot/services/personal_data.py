@@ -12,7 +12,7 @@ from bot.services.calendar import EARLIEST, LATEST
 from bot.services.caller import Caller
 from bot.services.membership import RECENT_DAYS
 from bot.services.player_hash import PlayerHash
-from bot.store import cards, matches, personal, players, puzzles
+from bot.store import cards, matches, personal, players
 from bot.store.database import Database, Statement
 
 ZIP_FROM = 4 << 20  # Discord takes files of 10 MB at most.
@@ -46,7 +46,6 @@ class PersonalData:
         """A keyed hash stays for each puzzle that is still open, so a replay can't count."""
         player, player_hash = caller.player, self._hash(caller.player)
         open_matches = await matches.open_with(self._db, player)
-        practice_boards = await personal.practice_boards(self._db, player)
         days_still_open = range(LATEST.day(caller.at), EARLIEST.day(caller.at) + 1)
         before: list[Statement] = [
             players.lock(player),
@@ -60,6 +59,5 @@ class PersonalData:
         await self._db.commit(
             *before,
             *personal.erase(player),
-            *map(puzzles.drop_unused_practice, practice_boards),
             *(matches.end_if_complete(match.id, caller.at) for match in open_matches),
         )

@@ -37,6 +37,11 @@ PERSONAL = {
     ),
 }
 _STARTED = {"matches": ("starter = $1", "id, kind, game, level, server, channel, closes_at")}
+_OWN_PRACTICE_PUZZLES = """
+    DELETE FROM puzzles WHERE kind = 'practice'
+    AND number IN (SELECT number FROM attempts WHERE owner = $1 AND kind = 'practice')
+    AND NOT EXISTS (SELECT 1 FROM attempts a
+                    WHERE a.kind = 'practice' AND a.number = puzzles.number AND a.owner <> $1)"""
 
 
 async def export(db: Database, player: int) -> dict[str, list[dict[str, Any]]]:
@@ -46,11 +51,6 @@ async def export(db: Database, player: int) -> dict[str, list[dict[str, Any]]]:
         rows = await db.slow_query(f"SELECT {columns} FROM {table} WHERE {theirs}", player)
         tables[table] = [dict(zip(names, row, strict=True)) for row in rows]
     return tables
-
-
-async def practice_boards(db: Database, player: int) -> list[PuzzleId]:
-    sql = "SELECT game, kind, number FROM attempts WHERE owner = $1 AND kind = 'practice'"
-    return [PuzzleId(*row) for row in await db.slow_query(sql, player)]
 
 
 def remember_day(player: int, player_hash: str, day: int, expires_at: int) -> Statement:
@@ -69,4 +69,4 @@ def remember(player_hash: str, puzzle_id: PuzzleId, expires_at: int) -> Statemen
 def erase(player: int) -> list[Statement]:
     deletes = [f"DELETE FROM {table} WHERE {theirs}" for table, (theirs, _) in PERSONAL.items()]
     disown = "UPDATE matches SET starter = NULL WHERE starter = $1"
-    return [Statement(sql, (player,)) for sql in (*deletes, disown)]
+    return [Statement(sql, (player,)) for sql in (_OWN_PRACTICE_PUZZLES, *deletes, disown)]

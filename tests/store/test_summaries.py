@@ -97,6 +97,14 @@ async def test_erasing_during_a_winning_move_leaves_nothing_that_counts(services
         assert not await db.lookup(f"SELECT * FROM {table}")
 
 
+async def test_erasing_keeps_a_practice_board_that_a_friend_has_opened(services, db):
+    _, shared = [await services.play.practice(caller(9), GAMES["word"]) for _ in range(2)]
+    await services.play.act(caller(9, player=2), shared.puzzle_id, "fjord")
+    await services.personal_data.erase(caller(9))
+    rows = await db.lookup("SELECT number FROM puzzles")
+    assert [number for (number,) in rows] == [shared.puzzle_id.number]
+
+
 async def test_a_day_excused_while_a_first_win_is_scored_is_not_missed(services, monkeypatch):
     read = streaks.of_player
 
