@@ -66,5 +66,6 @@ def which_board(asked: WhichBoard, today: int) -> Screen:
         question = f"Your last {game.title} board is finished. Is {guess} for today's?"
         buttons.append(ui.button("New practice board", controls.Practice(game.key)))
     else:
-        question = f"It's a while since your last {game.title} move. Which board is {guess} for?"
+        which = "Which board is {} for?" if len(buttons) > 1 else "Is {} for that board?"
+        question = f"It's a while since your last {game.title} move. {which.format(guess)}"
     return Screen(ui.card(ui.text(question, "-# Nothing has been played."), ui.row(buttons)))

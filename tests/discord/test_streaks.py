@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.command import sameday
+from tests.support.posting import dms
 from tests.support.world import DAY
 
 HOUR = 3600
@@ -36,6 +37,18 @@ async def test_freezes_are_earned_shown_and_spent(world, ada):
     assert "🔥 7 · best 7" in await ada.slash("leaderboard")
     assert "🔥 8" in await ada.win("word")
     assert "🔥 1\n" in await win_on(world, ada, DAY + 10)
+
+
+@pytest.mark.parametrize("excused", [False, True])
+async def test_a_reminder_warns_of_a_freeze_only_if_one_would_be_spent(world, ada, excused):
+    await win_on(world, ada, *range(DAY, DAY + 7))
+    await ada.switch("reminder")
+    if excused:
+        await world.services.streaks.excuse(DAY + 7)
+    await world.go_to(DAY + 7, "21:00")
+    await world.wake()
+    (reminder,) = dms(ada)
+    assert ("spend a freeze" in reminder) != excused
 
 
 async def test_a_day_of_downtime_breaks_no_streak_and_spends_no_freeze(world, ada):

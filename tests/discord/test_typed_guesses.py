@@ -74,6 +74,15 @@ async def test_an_idle_practice_board_is_asked_about_after_an_hour(world, ada, m
     await assert_today_is_untouched(ada)
 
 
+async def test_a_finished_board_is_not_offered(world, ada):
+    await ada.win("word")
+    await ada.slash("word practice")
+    await world.wait(61 * MINUTE)
+    question = await ada.guess("word", "fjord")
+    assert "Is “fjord” for that board?" in question
+    assert list(question.buttons) == ["Practice board"]
+
+
 async def test_giving_up_after_an_idle_hour_leaves_today_alone(world, ada):
     await ada.slash("word practice")
     await world.wait(61 * MINUTE)
