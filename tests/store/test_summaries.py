@@ -15,8 +15,8 @@ from bot.store import database_at, streaks, uptime
 from puzzles.games import GAMES
 from puzzles.typed import Rejected
 from tests.support.games import daily
-from tests.support.streak_rule import recount
 from tests.support.services import SERVER, caller, nobody_left, started, win
+from tests.support.streak_rule import recount
 
 PLAYERS, KEYS = (1, 2, 3), ("word", "unfold")
 
