@@ -39,8 +39,12 @@ def separator() -> Component:
     return {"type": 14}
 
 
+def encoded_button(label: str, custom_id: str, style: int) -> Component:
+    return {"type": 2, "style": style, "label": label, "custom_id": custom_id}
+
+
 def button(label: str, control: Control, style: int = SECONDARY, emoji: str = "") -> Component:
-    component = {"type": 2, "style": style, "label": label, "custom_id": control.encode()}
+    component = encoded_button(label, control.encode(), style)
     if emoji:
         component["emoji"] = {"name": emoji}
     return component
@@ -59,15 +63,15 @@ def option(label: str, value: object, chosen: bool = False, description: str = "
     return {"label": label, "value": str(value), "default": chosen, **described}
 
 
-def select(prompt: str, control: Control, options: Sequence[Component], **more: int) -> Component:
-    menu = {
-        "type": 3,
-        "custom_id": control.encode(),
-        "placeholder": prompt,
-        "options": options,
-        **more,
-    }
+def encoded_select(
+    prompt: str, custom_id: str, options: Sequence[Component], **more: int
+) -> Component:
+    menu = {"type": 3, "custom_id": custom_id, "placeholder": prompt, "options": options, **more}
     return row([menu])
+
+
+def select(prompt: str, control: Control, options: Sequence[Component], **more: int) -> Component:
+    return encoded_select(prompt, control.encode(), options, **more)
 
 
 def section(content: str, accessory: Component) -> Component:

@@ -4,6 +4,7 @@ Public messages stay in channels for years, so the ids on them (Open, Practice, 
 Compare and those of matches) must keep decoding.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -45,10 +46,15 @@ class Move(Control, verb="move"):
     draft: str
     move: str
 
+    @staticmethod
+    def ids_for(puzzle: PuzzleId, seen: int, old_draft: str) -> Callable[[int, str, str], str]:
+        """Encodes the other three fields. A board draws up to thirty of these for each move."""
+        board = f"move:{puzzle_text(puzzle)}:{seen}"
+        return lambda serial, draft, move: f"{board}:{serial}:{old_draft}:{draft}:{move}"
+
     def encode(self) -> str:
-        """Written out, since a board draws up to thirty of these for each move."""
-        board = f"move:{puzzle_text(self.puzzle)}:{self.seen}"
-        return f"{board}:{self.serial}:{self.old_draft}:{self.draft}:{self.move}"
+        encode = self.ids_for(self.puzzle, self.seen, self.old_draft)
+        return encode(self.serial, self.draft, self.move)
 
 
 @dataclass

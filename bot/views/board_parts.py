@@ -1,12 +1,10 @@
 """What a player's own board and a shared one have in common: the drawing and the controls."""
 
 from collections.abc import Callable, Sequence
-from itertools import count
 from typing import Any
 
 from bot.discord_io import components as ui
 from bot.discord_io.components import Component
-from bot.discord_io.custom_ids import Control
 from bot.records.players import DisplaySettings
 from bot.render import png
 from puzzles.board import Board, Choice, Menu
@@ -25,13 +23,16 @@ def drawing(
 class MoveControls:
     """Turns a board's choices into buttons and selects."""
 
-    def __init__(self, control: Callable[[int, str, str], Control]) -> None:
-        """`control` takes a serial number, the draft to leave, and the move."""
-        self._control, self._serials = control, count(1)
+    def __init__(self, custom_id: Callable[[int, str, str], str]) -> None:
+        """`custom_id` encodes a control from a serial number, the draft to leave, and the move."""
+        self._custom_id, self._serial = custom_id, 0
 
     def button(self, choice: Choice) -> Component:
-        control = self._control(next(self._serials), choice.draft, choice.move)
-        component = ui.button(choice.label, control, ui.PRIMARY if choice.lit else ui.SECONDARY)
+        self._serial += 1
+        custom_id = self._custom_id(self._serial, choice.draft, choice.move)
+        component = ui.encoded_button(
+            choice.label, custom_id, ui.PRIMARY if choice.lit else ui.SECONDARY
+        )
         if not choice.enabled:
             component["disabled"] = True
         return component
@@ -44,5 +45,9 @@ class MoveControls:
 
     def _select(self, menu: Menu) -> Component:
         options = [{"label": choice.label, "value": choice.move} for choice in menu.choices]
-        control = self._control(next(self._serials), menu.draft, "")
-        return ui.select(menu.prompt, control, options, max_values=min(menu.most, len(options)))
+        self._serial += 1
+        custom_id, most = (
+            self._custom_id(self._serial, menu.draft, ""),
+            min(menu.most, len(options)),
+        )
+        return ui.encoded_select(menu.prompt, custom_id, options, max_values=most)

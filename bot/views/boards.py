@@ -72,11 +72,7 @@ def _hint(result: PlayResult) -> list[Choice]:
 
 def _playing(result: PlayResult, board: Board[Any], room: int) -> list[Component]:
     game, attempt, puzzle_id = result.game, result.attempt, result.puzzle_id
-    moves = MoveControls(
-        lambda serial, draft, move: controls.Move(
-            puzzle_id, len(attempt.moves), serial, board.draft, draft, move
-        )
-    )
+    moves = MoveControls(controls.Move.ids_for(puzzle_id, len(attempt.moves), board.draft))
     rows, actions, draft = moves.rows(board), board.actions(), board.lasting_draft()
     choices = [Choice("Undo", UNDO, draft, enabled=attempt.can_undo)] if game.can_undo else []
     choices += _hint(result)

@@ -63,7 +63,9 @@ def _credits(shared: SharedBoard) -> str:
 def _playing(shared: SharedBoard) -> list[Component]:
     match, attempt = shared.match, shared.attempt
     game, board, seen = attempt.game, attempt.board(), len(attempt.moves)
-    moves = MoveControls(lambda serial, _, move: controls.SharedMove(match.id, seen, serial, move))
+    moves = MoveControls(
+        lambda serial, _, move: controls.SharedMove(match.id, seen, serial, move).encode()
+    )
     choices = [Choice("Undo", UNDO, enabled=attempt.can_undo)] if game.can_undo else []
     buttons = [
         ui.button("Guess", controls.SharedType(match.id, seen), ui.PRIMARY),
