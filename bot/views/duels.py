@@ -86,7 +86,7 @@ def _what_next(duel: Duel) -> list[str]:
     """What to tap on an open card, and how it will end."""
     match, starter = duel.match, _starter_name(duel)
     if match.by_invitation or len(duel.joined) < match.seats:
-        lines = ["Tap **Join** to play on your own private board, any time."]
+        lines = ["Tap **Join** when ready: it opens your private board and starts your clock."]
     else:
         lines = ["It is full. **Join** brings a player's board back."]
     all_finished = bool(duel.joined) and not any(each.is_playing for each in duel.joined)

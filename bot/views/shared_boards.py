@@ -1,6 +1,7 @@
 """A board that a whole channel plays, with who made each move."""
 
 from functools import partial
+from typing import Any
 
 from bot.discord_io import components as ui
 from bot.discord_io import controls
@@ -13,7 +14,7 @@ from bot.services.shared_boards import TURN_SECONDS, SharedBoard
 from bot.views.board_parts import MoveControls, drawing
 from bot.views.wording import listed, short_name
 from puzzles.attempt import UNDO
-from puzzles.board import Choice
+from puzzles.board import Board, Choice
 from puzzles.games import GAMES
 from puzzles.share import score
 from puzzles.typed import quoted
@@ -35,13 +36,13 @@ def _recent_moves(shared: SharedBoard) -> str:
     return ("… " if len(moves) > RECENT else "") + " · ".join(recent)
 
 
-def _whose_move(shared: SharedBoard) -> str:
+def _whose_move(shared: SharedBoard, board: Board[Any]) -> str:
     last, game = shared.last_mover, shared.attempt.game
-    invitation = "Tap **Guess** to make the next move."
+    how = "Pick below" if board.controls() else "Tap **Guess**"
     if not (last and game.limited_guesses):
-        return f"{invitation} Anyone can."
+        return f"{how} to move. Anyone can."
     name, free_at = short_name(shared.names.get(last.player)), last.made_at + TURN_SECONDS
-    return f"{invitation} Anyone can, but {name} not before <t:{free_at}:T>."
+    return f"{how} to move. Anyone can, but {name} not before <t:{free_at}:T>."
 
 
 def _verdict(shared: SharedBoard) -> str:
@@ -84,7 +85,7 @@ def shared_screen(shared: SharedBoard, as_text: bool = False) -> Screen:
     if not shared.has_ended:
         board = attempt.board()
         heading += "" if attempt.moves else f"\n{game.goal} Everyone here plays this one board."
-        footer = [board.untimed_status(), _recent_moves(shared), _whose_move(shared)]
+        footer = [board.untimed_status(), _recent_moves(shared), _whose_move(shared, board)]
         rows, accent = _playing(shared), ui.BLUE
     else:
         board = game.board_type(attempt.state, over=True)

@@ -116,7 +116,7 @@ async def test_matches_outlive_kill_9_in_a_server_and_through_user_installs(tmp_
             await discord.until(lambda: "Player 1 wins" in words_of(discord.current(duels[0])))
             for duel in duels[1:]:
                 assert "Player 1 wins" not in words_of(discord.current(duel))
-                assert "the moves" in words_of(await tap(ANN, duel, "Compare"))
+                assert "**You** 1/6" in words_of(await tap(ANN, duel, "Compare"))
                 assert "Player 1 wins" in words_of(discord.current(duel))
             for board, rack in zip(boards, racks, strict=True):
                 form = await tap(BOB, discord.current(board), "Guess")

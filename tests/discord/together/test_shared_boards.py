@@ -33,6 +33,15 @@ async def test_a_channel_solves_one_board_together(world, server, ann, bob, cy, 
     assert "Guess" in (await cy.tap(card, "Play another")).buttons
 
 
+async def test_a_move_is_one_call_to_discord_and_owes_no_edit(world, ann, bob):
+    card = await ann.slash("coop", game="word")
+    typing = await bob.actor.click(card.message, label="Guess")
+    before = len(world.env.backend.http_requests)
+    assert "Bob **CRANE**" in await bob.submit(typing, "crane")
+    await world.catch_up()
+    assert len(world.env.backend.http_requests) == before + 1
+
+
 async def test_nobody_moves_twice_running_within_two_minutes(world, ann, bob):
     card = await ann.slash("coop", game="word")
     first, second, third, fourth = misses((await solution(world, card))[0], 4)
