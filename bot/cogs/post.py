@@ -68,11 +68,11 @@ class PostCog(Cog):
 
     def _may_be_out_already(self, owed: OwedPost) -> bool:
         """A post that fell due before start-up may be missing only from a restored backup."""
-        if not owed.has_posted_before or owed.due_at >= self._started_at:
+        if owed.due_at >= self._started_at:
             return False
         channel = open_channel(self.bot, owed.server, owed.channel)
         if channel is None or channel.last_message_id is None:
-            return True
+            return owed.has_posted_before
         last_message_at = discord.utils.snowflake_time(channel.last_message_id).timestamp()
         return last_message_at >= owed.due_at - CLOCK_SLACK
 

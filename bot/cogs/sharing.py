@@ -35,11 +35,12 @@ class SharingCog(BoardCog):
     async def compare(self, interaction: discord.Interaction, tapped: controls.Compare) -> Screen:
         caller, channel = await self.caller(interaction), interaction.channel_id or 0
         try:
-            return compare_screen(
-                *await self.services.sharing.compare(caller, tapped.share_id, channel)
+            puzzle_id, columns = await self.services.sharing.compare(
+                caller, tapped.share_id, channel
             )
         except NotFinished as unfinished:
             return refusal(unfinished, open_button(unfinished.puzzle_id, "Play"))
+        return compare_screen(puzzle_id, columns)
 
     @tap(controls.CopyDay)
     async def copy_day(self, interaction: discord.Interaction, tapped: controls.CopyDay) -> Screen:

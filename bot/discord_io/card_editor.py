@@ -145,18 +145,21 @@ class CardEditor:
                 await self._sender.call(self._message(card, card.message).delete)
 
     async def notice_deletion(self, key: CardKey) -> None:
-        """Ask whether a card's message is still there, if its channel's history can be read."""
+        """Ask whether a card's message is still there: by reading it, or else by editing it."""
         card = await self._cards.get(key)
         if card is None or card.message is None or card.state not in (LIVE, OUT_OF_REACH):
             return
         channel = visible_channel(self._bot, card.server, key.channel)
-        if channel is None or not channel.permissions_for(channel.guild.me).read_message_history:
+        if channel is None:
             return
         try:
-            await self._sender.call(self._message(card, card.message).fetch)
+            if channel.permissions_for(channel.guild.me).read_message_history:
+                await self._sender.call(self._message(card, card.message).fetch)
+            else:
+                await self.refresh_now(card)
         except discord.NotFound:
             await self._cards.give_up(card, deleted=True)
-        except (NotSent, *UNREACHABLE):
+        except (Rejected, NotSent, *UNREACHABLE):
             log.info("Couldn't look for a card in channel %s", key.channel)
 
     def _has_token(self, card: Card) -> bool:

@@ -174,6 +174,7 @@ async def test_errors_are_retried_and_closed_channels_are_left_alone(tmp_path, f
             await discord.until(lambda: len(discord.gateway.identified_at) == 2)
             await discord.until(lambda: bot.log.count("Ready in") == 2)
             assert "Guess 2 of 6" in words_of(await discord.slash(1, "word guess", word="fjord"))
+            assert "from 0 to 23" in words_of(await discord.slash(1, "setup", hour=25))
             assert await bot.stop() == 0
     assert posts(discord) == [0, 0, 0] + [1] * 27
     assert [discord.rest.tries[channel] for channel in channels[:3]] == [1, 1, 0]

@@ -185,3 +185,16 @@ async def test_the_leaver_sweep_resumes_after_a_restart_and_keeps_to_its_shards(
     assert [tuple(row) for row in await world.db.lookup("SELECT server FROM members")] == [
         (ids[0],)
     ]
+
+
+async def test_old_messages_in_one_channel_are_edited_three_at_a_time(world, server):
+    ada = server.join("Ada")
+    for clock, game in (("04:00", "word"), ("08:00", "ladder"), ("12:00", "unfold")):
+        await world.go_to(DAY, clock)
+        await win(server, ada, game)
+        await world.catch_up()
+    await world.go_to(DAY, "14:00")
+    await ada.switch("hidden")
+    for still_named in (1, 0):
+        await world.catch_up()
+        assert sum("Ada" in seen for seen in server.public()) == still_named

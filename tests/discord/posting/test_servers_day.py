@@ -72,7 +72,9 @@ async def test_moving_the_post_away_and_back_leaves_one_in_each_channel(world, s
     assert len(sends(world, server.channel)) == len(sends(world, other)) == 1
 
 
-async def test_setup_brings_back_a_post_whose_deletion_no_edit_has_shown(world, server):
+@pytest.mark.parametrize("can_look", [True, False])
+async def test_setup_brings_back_a_post_whose_deletion_no_edit_has_shown(world, server, can_look):
+    await deny(server, read_message_history=not can_look)
     for _ in range(2):
         await delete(server, server.posts()[0])
         await world.wait(5)
@@ -128,7 +130,8 @@ async def test_a_refused_token_only_delays_the_post(world, server, monkeypatch):
     assert day_numbers(server) == [DAY, DAY + 1]
 
 
-async def test_a_restored_backup_repeats_no_post_or_reminder(world, server):
+@pytest.mark.parametrize("last_kept", [DAY, DAY - 1])
+async def test_a_restored_backup_repeats_no_post_or_reminder(world, server, last_kept):
     ada = server.join("Ada")
     await ada.switch("reminder")
     for day in (DAY, DAY + 1):
@@ -136,7 +139,7 @@ async def test_a_restored_backup_repeats_no_post_or_reminder(world, server):
     await world.wait(3600)
     forgetting = [f"DELETE FROM {table} WHERE day > $1" for table in ("announcements", "cards")]
     forgetting.append("UPDATE players SET reminded_on = $1")
-    await world.db.commit(*(Statement(sql, (DAY,)) for sql in forgetting))
+    await world.db.commit(*(Statement(sql, (last_kept,)) for sql in forgetting))
     await world.restart()
     assert (len(server.posts()), len(dms(ada))) == (2, 2)
     await ada.win("word")

@@ -1,5 +1,7 @@
 """Compare, Copy, day cards, and shares that can't be public."""
 
+import discord
+
 from tests.support.games import daily
 from tests.support.posting import delete, deny, wake_at, win, words
 from tests.support.world import DAY, Player
@@ -120,3 +122,15 @@ async def test_where_a_share_cannot_be_public_the_player_gets_copy(world, server
     assert "won't let them share" not in await server.admin.slash("setup", thread=True)
     await deny(server, send_messages=True, send_messages_in_threads=True)
     assert "won't let them share" in await server.admin.slash("setup")
+
+
+async def test_a_share_that_discord_made_private_is_followed_by_copy(world, server, monkeypatch):
+    world.env.backend.edit_channel(server.channel.id, {"rate_limit_per_user": 30})
+    assert "Slowmode" in await server.admin.slash("setup")
+    ada = server.join("Ada")
+    board = await ada.win("word")
+    monkeypatch.setattr(discord.InteractionCallbackResponse, "is_ephemeral", lambda _: True)
+    for shared in (await ada.tap(board, "Share"), await share_day(ada)):
+        (told,) = shared.then
+        assert "Discord made that message private" in told
+        assert "Copy" in told.buttons
