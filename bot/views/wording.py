@@ -27,11 +27,13 @@ def listed(items: Sequence[str], total: int, separator: str = ", ") -> str:
 
 
 def puzzle_name(puzzle_id: PuzzleId, level: str = "") -> str:
-    title = GAMES[puzzle_id.game].title
+    game = GAMES[puzzle_id.game]
     if puzzle_id.kind == DAILY:
-        name = f"{title} #{puzzle_id.number}"
+        name = f"{game.title} #{puzzle_id.number}"
+    elif puzzle_id.kind == PRACTICE:
+        name = f"{game.title} practice"
     else:
-        name = f"{title} {'practice' if puzzle_id.kind == PRACTICE else 'challenge'}"
+        name = f"{game.short_title} challenge"
     return f"{name} · {level}" if level else name
 
 
