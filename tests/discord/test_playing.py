@@ -204,8 +204,9 @@ async def test_text_boards_and_high_contrast(player):
 
 
 async def test_the_hub_leads_through_every_game_to_one_share(player):
-    board = await player.tap(await player.slash("today"), "Anagrams")
-    for key in sorted(GAMES, key=lambda key: key != "anagrams"):  # The featured game comes first.
+    featured = list(GAMES)[DAY % len(GAMES)]
+    board = await player.tap(await player.slash("today"), GAMES[featured].short_title)
+    for key in sorted(GAMES, key=lambda key: key != featured):
         assert GAMES[key].title in board
         board = await player.tap(await player.win(key), "Next game")
     games = len(GAMES)
