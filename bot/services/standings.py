@@ -106,8 +106,8 @@ class Standings:
     async def leaders(self, board: Leaderboard, ranks: int) -> Leaders:
         """Those who hold the first few ranks with a score above zero."""
         scores = _scores(board)
-        ranking = await standings.ranking(self._db, scores, range(MOST_LEADERS + 1), caller=0)
-        places = [place for place in ranking.places if place.score and place.rank <= ranks]
+        first = await standings.first_places(self._db, scores, MOST_LEADERS + 1)
+        places = [place for place in first if place.rank <= ranks]
         if len(places) <= MOST_LEADERS:
             return Leaders(places, 0)
         reaching = await standings.count_reaching(self._db, scores, places[-1].score)

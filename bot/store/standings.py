@@ -73,6 +73,22 @@ async def ranking(db: Database, scores: Scores, rows: range, caller: int) -> Ran
     return Ranking(places, mine, found[0][1] if found else 0)
 
 
+async def first_places(db: Database, scores: Scores, most: int) -> list[Place]:
+    """The top of a board, leaving out scores of zero. It needs only one pass."""
+    sql = f"""
+        SELECT top.player, m.name, top.score, top.detail
+        FROM (SELECT * FROM ({scores.sql}) AS board WHERE score > 0
+              ORDER BY score DESC, detail DESC, player LIMIT {most}) AS top
+        CROSS JOIN members m WHERE m.server = $1 AND m.player = top.player
+        ORDER BY top.score DESC, top.detail DESC, top.player"""
+    rows = await db.slow_query(sql, *scores.args)
+    in_order = [score for _, _, score, _ in rows]
+    return [
+        Place(in_order.index(score) + 1, player, name, score, detail)
+        for player, name, score, detail in rows
+    ]
+
+
 async def count_reaching(db: Database, scores: Scores, score: int) -> int:
     sql = f"SELECT COUNT(*) FROM ({scores.sql}) AS board WHERE score >= ${len(scores.args) + 1}"
     return int((await db.slow_query(sql, *scores.args, score))[0][0])

@@ -211,7 +211,9 @@ async def test_the_hub_leads_through_every_game_to_one_share(player):
         board = await player.tap(await player.win(key), "Next game")
     games = len(GAMES)
     assert f"{games} of {games} solved · {100 * games} points" in board
-    assert "🟩" * games + f" {100 * games} points · 🔥 1" in await player.tap(board, "Share my day")
+    assert "🟩" * games + f"\n{100 * games} points · 🔥 1" in await player.tap(
+        board, "Share my day"
+    )
 
 
 async def test_a_double_tap_on_share_posts_once(world):
