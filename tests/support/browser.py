@@ -27,22 +27,28 @@ class DemoPage:
         expect(self.page.locator("#preview-app")).to_have_attribute("aria-busy", "false")
         self.page.wait_for_timeout(150)
 
-    def command(self, name, text=None):
-        """Type `/name`, pick it from the popup, type its required option, and send it."""
+    def start_command(self, name):
         self.page.locator("#channel-composer-input").click()
         self.page.keyboard.type(f"/{name}")
         title = self.page.locator(".command-entry-title").get_by_text(f"/{name}", exact=True)
         title.first.click()
+
+    def command(self, name, text=None):
+        """Type `/name`, pick it from the popup, type its required option, and send it."""
+        self.start_command(name)
         if text is not None:
             self.page.locator(".command-option-input").first.fill(text)
+        self.send()
+
+    def send(self):
         with self.acting():
             self.page.locator("#send-message").click()
 
-    def tap(self, label):
-        """The last button with this label."""
+    def tap(self, label, message=None):
+        """The last button with this label, on one message or on any."""
         name = re.compile(rf"(^|\s){re.escape(label)}$")
         with self.acting():
-            self.messages.get_by_role("button", name=name).last.click()
+            (message or self.messages).get_by_role("button", name=name).last.click()
 
     def choose(self, menu, label):
         self.messages.last.locator(".select-trigger").nth(menu).click()
@@ -55,8 +61,21 @@ class DemoPage:
         with self.acting():
             modal.get_by_role("button", name="Submit").click()
 
-    def shows(self, text):
-        expect(self.messages.last).to_contain_text(text, timeout=20_000)
+    def shows(self, *texts):
+        """The last message with all of these texts, once there is one."""
+        found = self.messages
+        for text in texts:
+            found = found.filter(has_text=text)
+        expect(found.last).to_be_visible(timeout=30_000)
+        return found.last
+
+    def duel(self, game, member):
+        self.start_command("duel")
+        self.page.keyboard.type(game)
+        self.page.get_by_role("option", name=game).click()
+        self.page.get_by_role("option", name="member").click()
+        self.page.get_by_role("option", name=member).click()
+        self.send()
 
     def text(self):
         return self.messages.last.inner_text()
@@ -73,7 +92,7 @@ def demo_page(folder, command=(SAMEDAY, "demo", "--no-browser")):
                 viewport={"width": 390, "height": 1000}, device_scale_factor=1.5
             )
             page.goto(url)
-            page.get_by_text("Today's puzzles are ready").last.wait_for()
+            page.get_by_role("button", name="Leaderboard").last.wait_for()
             yield DemoPage(page)
     finally:
         demo.send_signal(signal.SIGINT)
