@@ -26,6 +26,7 @@ from bot.cogs.sharing import SharingCog
 from bot.cogs.standings import StandingsCog
 from bot.cogs.today import TodayCog
 from bot.cogs.upkeep import UpkeepCog
+from bot.discord_io.command_sync import command_payload, commands_digest, fit_commands, send_commands
 from bot.discord_io.context import BotContext
 from bot.discord_io.custom_ids import Control
 from bot.discord_io.errors import retried_next_pass
@@ -74,10 +75,6 @@ class Sameday(commands.AutoShardedBot):
             help_command=None,
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
-            allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
-            allowed_contexts=app_commands.AppCommandContext(
-                guild=True, dm_channel=True, private_channel=True
-            ),
             max_messages=None,
             **sharding,
         )
@@ -89,15 +86,20 @@ class Sameday(commands.AutoShardedBot):
         for cog in COGS:
             await self.add_cog(cog(self.context))
 
+    async def load_commands(self) -> None:
+        await self.load_cogs()
+        if self.application:
+            fit_commands(self.tree, self.application)
+
     def command_payload(self) -> list[dict[str, Any]]:
-        return [command.to_dict(self.tree) for command in self.tree.get_commands()]
+        return command_payload(self.tree)
 
     async def setup_hook(self) -> None:
-        await self.load_cogs()
+        await self.load_commands()
         if 0 in (self.shard_ids or [0]):
-            payload = orjson.dumps([str(self.application_id), self.command_payload()])
-            digest = hashlib.sha256(payload).hexdigest()
-            await self.context.services.shards.sync_commands(digest, self.tree.sync)
+            await self.context.services.shards.sync_commands(
+                commands_digest(self.tree), partial(send_commands, self.tree)
+            )
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         if self.share < 1:

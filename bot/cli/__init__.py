@@ -117,12 +117,20 @@ def puzzle(
 
 
 @app.command()
-def doctor() -> None:
-    """Check the token, database, commands and announcement channels, and say how to fix them."""
+def doctor(
+    channel: Annotated[
+        str | None,
+        typer.Option(
+            metavar="ID",
+            help="Also post, edit and delete a sample of each message here. A link works too.",
+        ),
+    ] = None,
+) -> None:
+    """Check the token, database, backups, commands and channels, and say how to fix them."""
     from bot.cli.doctor import examine
 
     with _plain_errors():
-        _run(examine())
+        _run(examine(channel))
 
 
 @app.command()

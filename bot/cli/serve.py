@@ -11,6 +11,7 @@ from contextlib import AsyncExitStack, contextmanager
 
 import discord
 
+from bot.cli.login import application_problems, invitation, plain_login_errors
 from bot.client import Sameday
 from bot.config import Config, ConfigError
 from bot.discord_io.errors import UNREACHABLE, describe
@@ -31,22 +32,6 @@ def _start_logging(level: str) -> None:
     log.setLevel(level)
 
 
-@contextmanager
-def plain_login_errors() -> Iterator[None]:
-    try:
-        yield
-    except discord.LoginFailure:
-        raise ConfigError(
-            "Discord refused DISCORD_TOKEN. Get a new one under Bot in the Developer Portal."
-        ) from None
-    except discord.ConnectionClosed as error:
-        raise ConfigError(
-            f"Discord closed the connection for good, with code {error.code}."
-        ) from None
-    except UNREACHABLE as error:
-        raise ConfigError(f"Can't reach Discord: {describe(error)}.") from None
-
-
 def stop_signal() -> asyncio.Event:
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
@@ -57,7 +42,10 @@ def stop_signal() -> asyncio.Event:
 async def _connect(bot: Sameday, token: str) -> None:
     with plain_login_errors():
         await bot.login(token)
-        log.info("Invite the bot to a server: %s", invite_link(bot.application_id or 0))
+        if application := bot.application:
+            log.info("%s", invitation(application))
+            for problem in application_problems(application):
+                log.warning("%s", problem)
         gc.freeze()  # What exists by now lives for ever, so the collector can skip it.
         # Each interaction ends as a reference cycle: collect seldom, but then go deep.
         gc.set_threshold(3000, 1, 1)

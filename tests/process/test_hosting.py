@@ -8,17 +8,12 @@ import pytest
 
 from bot.store import database_at
 from standin import BotProcess, StandIn
-from standin.payloads import TOKEN
+from standin.faults import Fault, invalid_form
+from standin.payloads import GUILD_INSTALL, TOKEN, USER_INSTALL
 from standin.postgres import free_port
 from standin.server import words_of
+from tests.support.running import ends
 from tests.support.load import DAY, NOON, choose_channels
-
-
-async def ends(discord, folder, command="run", **settings):
-    process = await BotProcess(discord, folder, command, **settings).start()
-    status = await process.wait()
-    assert "Traceback" not in process.log
-    return status, process.log
 
 
 def run_sql(path, sql):
@@ -96,16 +91,47 @@ async def test_health_metrics_and_a_log_with_no_secrets(tmp_path):
     ]
 
 
-async def test_the_doctor_says_what_to_fix(tmp_path, file_url):
-    async with StandIn(2, now=NOON) as discord:
-        assert "none yet" in (await ends(discord, tmp_path, "doctor"))[1]
-        assert not (tmp_path / "sameday.db").exists()
-        await choose_channels(discord, file_url)
-        status, log = await ends(discord, tmp_path, "doctor")
-        assert (status, log.count("FIX")) == (1, 1)
-        assert "Discord lacks /anagrams" in log
+async def test_commands_follow_the_install_types_and_leave_an_entry_point_alone(tmp_path):
+    def install_types():
+        ours = [each for each in discord.rest.commands if each["name"] != "launch"]
+        return {each["name"]: each["integration_types"] for each in ours}
+
+    async with StandIn() as discord:
+        discord.application.install_types = {GUILD_INSTALL}
+        async with BotProcess(discord, tmp_path) as bot:
+            assert "scope=bot" in bot.log
+        assert all(types == [GUILD_INSTALL] for types in install_types().values())
+        assert not discord.wire.refusals
+
+        discord.application.install_types = {GUILD_INSTALL, USER_INSTALL}
+        discord.application.add_entry_point()
+        entry_point = dict(discord.rest.commands[-1])
+        assert "FIX Commands: Their install types" in (await ends(discord, tmp_path, "doctor"))[1]
         async with BotProcess(discord, tmp_path):
-            assert (await ends(discord, tmp_path, "doctor"))[0] == 0
-        discord.gateway.permissions[discord.servers[1]] = 1 << 10  # Only View Channel.
-        assert "Give me Send Messages" in (await ends(discord, tmp_path, "doctor"))[1]
-        assert "Developer Portal" in (await ends(discord, tmp_path, "doctor", DISCORD_TOKEN="x"))[1]
+            assert install_types()["today"] == [GUILD_INSTALL, USER_INSTALL]
+            assert install_types()["setup"] == [GUILD_INSTALL]
+            assert entry_point in discord.rest.commands
+
+        discord.application.commands.remove(entry_point)
+        discord.application.install_types = {USER_INSTALL}
+        async with BotProcess(discord, tmp_path) as bot:
+            assert "integration_type=1" in bot.log
+            assert "Tick Guild Install" in bot.log
+        assert install_types()["today"] == [USER_INSTALL]
+        assert "setup" not in install_types()
+
+
+async def test_a_refused_sync_gives_discords_reason_and_the_fix_and_is_tried_again(tmp_path):
+    refusals = [
+        (invalid_form(["0", "integration_types"], "Not here."), "Not here. Tick Guild Install"),
+        (Fault(403, 50001), "Missing Access. Add the applications.commands scope"),
+        (Fault(503), "Discord answered 503 (code 0). The trouble is on its side"),
+    ]
+    async with StandIn() as discord:
+        for fault, said in refusals:
+            discord.rest.sync_faults = [fault]
+            status, log = await ends(discord, tmp_path)
+            assert status == 1
+            assert said in log.splitlines()[-1]
+            assert "Can't reach" not in log
+        discord.wire.invalid.clear()
