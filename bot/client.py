@@ -1,14 +1,12 @@
 """The Discord client: all the wiring, in one place."""
 
 import asyncio
-import hashlib
 import logging
 from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
 import discord
-import orjson
 from discord import app_commands
 from discord.ext import commands
 
@@ -26,7 +24,12 @@ from bot.cogs.sharing import SharingCog
 from bot.cogs.standings import StandingsCog
 from bot.cogs.today import TodayCog
 from bot.cogs.upkeep import UpkeepCog
-from bot.discord_io.command_sync import command_payload, commands_digest, fit_commands, send_commands
+from bot.discord_io.command_sync import (
+    command_payload,
+    commands_digest,
+    fit_commands,
+    send_commands,
+)
 from bot.discord_io.context import BotContext
 from bot.discord_io.custom_ids import Control
 from bot.discord_io.errors import retried_next_pass

@@ -1,9 +1,9 @@
-"""Remake the pictures in docs/ with the bot's own drawing code."""
+"""Remake the pictures in docs/ with the bot's own drawing code and a screenshot of the demo."""
 
 from io import BytesIO
 from pathlib import Path
 
-from PIL import Image
+from PIL import Image, ImageOps
 
 from bot.render import png
 from bot.render.palette import BACKGROUND
@@ -13,9 +13,12 @@ from puzzles.game import AnyGame
 from puzzles.games import GAMES
 from puzzles.picture import WIDTH
 from puzzles.seed import Seed
+from scripts.screenshot import live_post
 
 DAY = 4  # Long past, so the pictures spoil little.
 DOCS = Path(__file__).parent.parent / "docs"
+FIRST_PICTURE_WIDTH, GAP = 1600, 24
+BESIDE_THE_POST = ("ladder", "word", "sudoku", "solitaire")
 OPENINGS = {"word": ["crane", "moist"], "diamond": ["e", "a", "r", "t"], "unfold": ["+a1"]}
 
 
@@ -38,6 +41,22 @@ def contact_sheet(contrast: bool) -> Image.Image:
     return sheet.quantize(256, dither=Image.Dither.NONE)
 
 
+def post_beside_boards() -> Image.Image:
+    post = live_post()
+    sheet = Image.new("RGB", (FIRST_PICTURE_WIDTH, post.height), BACKGROUND)
+    sheet.paste(post)
+    width, height = (sheet.width - post.width - GAP) // 2, (sheet.height - GAP) // 2
+    for place, key in enumerate(BESIDE_THE_POST):
+        row, column = divmod(place, 2)
+        board = mid_game(GAMES[key], contrast=False).convert("RGB")
+        cell = ImageOps.pad(
+            board, (width - GAP, height - GAP), Image.Resampling.LANCZOS, BACKGROUND
+        )
+        sheet.paste(cell, (post.width + GAP + column * width, GAP + row * height))
+    return sheet.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
+
+
 if __name__ == "__main__":
+    post_beside_boards().save(DOCS / "live-post.png", optimize=True)
     contact_sheet(contrast=False).save(DOCS / "boards.png", optimize=True)
     contact_sheet(contrast=True).save(DOCS / "boards-contrast.png", optimize=True)

@@ -6,16 +6,11 @@ import logging
 import signal
 import sys
 import time
-from collections.abc import Iterator
-from contextlib import AsyncExitStack, contextmanager
-
-import discord
+from contextlib import AsyncExitStack
 
 from bot.cli.login import application_problems, invitation, plain_login_errors
 from bot.client import Sameday
-from bot.config import Config, ConfigError
-from bot.discord_io.errors import UNREACHABLE, describe
-from bot.discord_io.permissions import invite_link
+from bot.config import Config
 from bot.scheduler import start_scheduler
 from bot.services import Services
 from bot.store import database_at

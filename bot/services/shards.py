@@ -29,6 +29,10 @@ class ShardAgreements:
             await sync()
             await meta.swap(self._db, "commands", synced, digest)
 
+    async def commands_differ(self, digest: str) -> bool:
+        """Whether the commands that were last sent are other than these."""
+        return await meta.get(self._db, "commands") not in (None, digest)
+
     async def forget_commands(self) -> None:
         """Have the next start send the commands, though they have not changed here."""
         await meta.swap(self._db, "commands", await meta.get(self._db, "commands"), "")

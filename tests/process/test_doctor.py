@@ -26,8 +26,8 @@ SAMPLES = [f"{game.title} board" for game in GAMES.values()] + CARDS
 
 def findings(log):
     """Each subject's mark and finding."""
-    lines = (line[4:].partition(": ") + (line[:3].strip(),) for line in log.splitlines())
-    return {subject: f"{mark} {finding}" for subject, _, finding, mark in lines}
+    lines = re.findall(r"^(ok|FIX) +(.+?): (.*)", log, re.MULTILINE)
+    return {subject: f"{mark} {finding}" for mark, subject, finding in lines}
 
 
 async def test_the_doctor_says_what_to_fix(tmp_path, file_url):
@@ -39,7 +39,8 @@ async def test_the_doctor_says_what_to_fix(tmp_path, file_url):
         assert (status, log.count("FIX")) == (1, 1)
         assert "Discord lacks /anagrams" in log
         async with BotProcess(discord, tmp_path):
-            assert (await ends(discord, tmp_path, "doctor"))[0] == 0
+            status, log = await ends(discord, tmp_path, "doctor")
+            assert status == 0, log
         discord.gateway.permissions[discord.servers[1]] = 1 << 10  # Only View Channel.
         assert "Give me Send Messages" in (await ends(discord, tmp_path, "doctor"))[1]
         assert "Developer Portal" in (await ends(discord, tmp_path, "doctor", DISCORD_TOKEN="x"))[1]
@@ -54,7 +55,6 @@ async def test_each_kind_of_message_is_tried_and_each_refusal_is_reported(tmp_pa
         discord.rest.edit_faults[channel] = [None, invalid_form(["components"], "No galleries.")]
         link = f"https://discord.com/channels/{server}/{channel}"
         status, log = await ends(discord, tmp_path, f"doctor --channel {link}")
-        discord.wire.invalid[:] = [each for each in discord.wire.invalid if "No gall" not in each]
         unknown = (await ends(discord, tmp_path, "doctor --channel 12345"))[1]
     found, posted = findings(log), discord.rest.messages[channel]
     assert status == 1
@@ -84,7 +84,10 @@ async def test_an_old_database_is_checked_unchanged_and_backups_are_dated(tmp_pa
             db.execute("INSERT INTO servers (server, channel) VALUES (?, 5)", [server])
         before = path.read_bytes()
         copy.touch()
-        for hours, said in [(5.5, "ok the newest daily copy is 5 hours"), (75, "FIX the .* 3 days")]:
+        for hours, said in [
+            (5.5, "ok the newest daily copy is 5 hours"),
+            (75, "FIX the .* 3 days"),
+        ]:
             os.utime(copy, (time.time() - hours * 3600,) * 2)
             log = (await ends(discord, tmp_path, "doctor"))[1]
             assert re.match(said, findings(log)["Backups"])

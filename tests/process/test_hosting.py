@@ -12,8 +12,8 @@ from standin.faults import Fault, invalid_form
 from standin.payloads import GUILD_INSTALL, TOKEN, USER_INSTALL
 from standin.postgres import free_port
 from standin.server import words_of
+from tests.support.load import DAY, NOON
 from tests.support.running import ends
-from tests.support.load import DAY, NOON, choose_channels
 
 
 def run_sql(path, sql):
@@ -106,7 +106,7 @@ async def test_commands_follow_the_install_types_and_leave_an_entry_point_alone(
         discord.application.install_types = {GUILD_INSTALL, USER_INSTALL}
         discord.application.add_entry_point()
         entry_point = dict(discord.rest.commands[-1])
-        assert "FIX Commands: Their install types" in (await ends(discord, tmp_path, "doctor"))[1]
+        assert "install types, have changed" in (await ends(discord, tmp_path, "doctor"))[1]
         async with BotProcess(discord, tmp_path):
             assert install_types()["today"] == [GUILD_INSTALL, USER_INSTALL]
             assert install_types()["setup"] == [GUILD_INSTALL]
@@ -134,4 +134,3 @@ async def test_a_refused_sync_gives_discords_reason_and_the_fix_and_is_tried_aga
             assert status == 1
             assert said in log.splitlines()[-1]
             assert "Can't reach" not in log
-        discord.wire.invalid.clear()

@@ -73,6 +73,7 @@ class DemoPage:
         self.start_command("duel")
         self.page.keyboard.type(game)
         self.page.get_by_role("option", name=game).click()
+        self.page.locator(".command-ghost").click()
         self.page.get_by_role("option", name="member").click()
         self.page.get_by_role("option", name=member).click()
         self.send()

@@ -8,5 +8,3 @@ async def ends(discord, folder, command="run", **settings):
     status = await process.wait()
     assert "Traceback" not in process.log
     return status, process.log
-
-

@@ -7,6 +7,7 @@ from bot.cli.doctor.database_checks import Condition
 from bot.cli.doctor.report import Report
 from bot.cli.login import application_problems, invitation
 from bot.client import Sameday
+from bot.discord_io.command_sync import commands_digest
 from bot.discord_io.permissions import problems
 from bot.records.servers import ServerSettings
 from bot.services import Services
@@ -37,16 +38,19 @@ class Doctor(Sameday):
                 await self._check_server(server, setup)
 
     async def _check_commands(self, database: Condition) -> None:
-        present = {command.name: command for command in await self.tree.fetch_commands()}
-        wanted = {each["name"]: each["integration_types"] for each in self.command_payload()}
-        if missing := sorted(wanted.keys() - present.keys()):
+        shards = self.context.services.shards
+        present = {command.name for command in await self.tree.fetch_commands()}
+        wanted = {command.name for command in self.tree.get_commands()}
+        if missing := sorted(wanted - present):
             trouble = f"Discord lacks /{', /'.join(missing)}."
-        elif any(_install_types(present[name]) != types for name, types in wanted.items()):
-            trouble = "Their install types are not the application's."
+        elif database is not Condition.UNUSABLE and await shards.commands_differ(
+            commands_digest(self.tree)
+        ):
+            trouble = "They, or the application's install types, have changed since they were sent."
         else:
             return self.report.ok("Commands", f"Discord has all {len(wanted)}.")
         if database is Condition.CURRENT:
-            await self.context.services.shards.forget_commands()
+            await shards.forget_commands()
         return self.report.fix("Commands", trouble, "Start or restart `sameday run` to send them.")
 
     async def _check_server(self, server: int, setup: ServerSettings) -> None:
@@ -60,7 +64,3 @@ class Doctor(Sameday):
         held = channel.permissions_for(me) if channel else None
         trouble = problems(setup, held, guild.get_role(setup.role or 0))
         return self.report.either(f"Server {guild.name!r}", f"posts in #{channel}.", trouble)
-
-
-def _install_types(command: discord.app_commands.AppCommand) -> list[int]:
-    return list(command.allowed_installs.to_array()) if command.allowed_installs else []

@@ -90,7 +90,9 @@ class _SamplePlay:
                 Activity(today, post.games, post.scores), CardKey(ACTIVITY, one.at, today, CHANNEL)
             ),
             "Share": share_screen(one.name, won.puzzle_id, won.ending, False, random_id()),
-            "Day card": day_card_screen(one.name, day, CardKey(DAY_CARD, one.player, today, CHANNEL)),
+            "Day card": day_card_screen(
+                one.name, day, CardKey(DAY_CARD, one.player, today, CHANNEL)
+            ),
         }
 
     async def days_cards(self) -> list[Sample]:
