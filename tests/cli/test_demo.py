@@ -30,7 +30,7 @@ def wins_undisturbed_then_compares(demo):
     demo.tap("Guess", board)
     demo.submit(" ".join(rest))
     demo.tap("Compare", demo.shows(re.compile("Sim .* Ink Ladder #"), "Compare"))
-    expect(demo.shows("the moves", "Sim ", re.compile(first, re.IGNORECASE))).to_be_in_viewport()
+    expect(demo.shows("Sim ", f"1 {first}")).to_be_in_viewport()
     demo.command("ladder share")
     demo.shows("Guest", "🟩🟩🟩🟩", "Compare")
 
