@@ -12,9 +12,11 @@ SCALE = 1.5  # The page's pixels to each of CSS's.
 
 
 def live_post() -> Image.Image:
-    """From the channel's name down to the end of today's scoreboard."""
+    """From the post's author down to the end of today's scoreboard."""
     with TemporaryDirectory() as folder, demo_page(folder) as demo:
         demo.page.set_viewport_size({"width": 390, "height": 2400})
+        demo.tap("Tomorrow")  # That post doesn't follow the guide, so it is headed by its author.
+        demo.page.mouse.move(0, 0)
         demo.page.wait_for_timeout(PLAYING_SECONDS * 1000)
         post = demo.shows("Yesterday")
         card = post.bounding_box()

@@ -36,7 +36,7 @@ def wins_undisturbed_then_compares(demo):
 
 
 def takes_turns_with_the_rivals(demo):
-    demo.command("coop", GAMES["word"].title)
+    demo.command_with_choices("coop", GAMES["word"].title)
     demo.tap("Guess", demo.shows("Shared board", "Sim Ace"))
     demo.submit("fjord")
     demo.shows("Shared board", re.compile("Sim Ace .* Guest FJORD .* Sim Steady"))
@@ -51,7 +51,7 @@ def test_with_no_token_a_newcomer_finds_a_living_server(tmp_path, need, monkeypa
         wins_undisturbed_then_compares(demo)
         demo.tap("Duel", demo.shows("the Sims are simulated"))
         demo.shows("challenges anyone", "Sim Ace", "Sim Steady")
-        demo.duel(GAMES["word"].title, "Sim Casual")
+        demo.command_with_choices("duel", GAMES["word"].title, member="Sim Casual")
         takes_turns_with_the_rivals(demo)
         demo.shows("Guest challenges", re.compile("Sim Casual · (?!yet to join)"))
         demo.shows(re.compile("Sim Casual.*Yesterday", re.DOTALL), "Guest")

@@ -69,13 +69,15 @@ class DemoPage:
         expect(found.last).to_be_visible(timeout=30_000)
         return found.last
 
-    def duel(self, game, member):
-        self.start_command("duel")
-        self.page.keyboard.type(game)
-        self.page.get_by_role("option", name=game).click()
-        self.page.locator(".command-ghost").click()
-        self.page.get_by_role("option", name="member").click()
-        self.page.get_by_role("option", name=member).click()
+    def command_with_choices(self, name, choice, **optional):
+        """Like `command`, where each option is picked from a popup."""
+        self.start_command(name)
+        self.page.keyboard.type(choice)
+        self.page.get_by_role("option", name=choice).click()
+        for option, value in optional.items():
+            self.page.locator(".command-ghost").click()
+            self.page.get_by_role("option", name=option).click()
+            self.page.get_by_role("option", name=value).click()
         self.send()
 
     def text(self):

@@ -12,7 +12,7 @@ from bot.services.caller import Caller
 from bot.services.shared_boards import SHAREABLE
 from puzzles.seed import Dice
 
-SKILLS = {"Sim Ace": 10, "Sim Steady": 7, "Sim Casual": 5}  # Chances in ten of a clean game.
+SKILLS = {"Sim Ace": 10, "Sim Steady": 9, "Sim Casual": 7}  # Chances in ten of a clean game.
 STREAKS = {"Sim Ace": 7, "Sim Steady": 4, "Sim Casual": 2}  # Days played before the demo begins.
 PAST_GAMES = 3  # Yesterday's, for the recap. Earlier days have one, to keep start-up quick.
 MOST_STEPS = 4  # In which a board is played, however many moves it takes.

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 import discord
 import simcord
@@ -18,6 +18,7 @@ from bot.discord_io import controls
 from bot.discord_io.adapter import as_message
 from bot.services.servers import games_of_day
 from bot.store import uptime
+from puzzles.typed import Rejected
 
 BEAT_SECONDS = 0.5
 MORNING = 9  # The hour that a skip lands on.
@@ -86,7 +87,8 @@ class DemoServer:
         shown: list[object] = []
         while True:
             async with self._turn:
-                await self._beat()
+                with suppress(Rejected):  # The bot may turn a rival down, as it may anyone.
+                    await self._beat()
                 if (edition := self._view().edition()) != shown:
                     shown = edition
                     await preview.refresh()
