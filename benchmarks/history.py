@@ -48,8 +48,8 @@ _ATTEMPTS = f"""
            || '"grid":"--Y--\\n-GY--\\nGG--G\\nGGGGG"}},"counted":true,"streak":1}}'
     FROM results"""
 _SCOREBOARDS = """
-    INSERT INTO scoreboards (server, day, game, player, merit, notable, changed_at)
-    SELECT server, day, game, player, merit, 0, finished_at FROM members JOIN results USING (player)
+    INSERT INTO scoreboards (server, day, game, player, merit, changed_at)
+    SELECT server, day, game, player, merit, finished_at FROM members JOIN results USING (player)
     WHERE day >= ?"""
 _SERVER_WINS = """
     INSERT INTO server_wins (server, day)

@@ -70,9 +70,9 @@ def run(
                 "DISCORD_TOKEN is not set, so this is the demo. The README says how to get one."
             )
             return demo()
-        from bot.cli.serve import serve
+        from bot.cli.serve import run_until_stopped
 
-        return _run(serve(config))
+        return run_until_stopped(config)
 
 
 @app.command()

@@ -42,8 +42,8 @@ async def _connect(bot: Sameday, token: str) -> None:
             for problem in application_problems(application):
                 log.warning("%s", problem)
         gc.freeze()  # What exists by now lives for ever, so the collector can skip it.
-        # Each interaction ends as a reference cycle: collect seldom, but then go deep.
-        gc.set_threshold(3000, 1, 1)
+        # Each interaction ends as a reference cycle: collect seldom, so that most are already over.
+        gc.set_threshold(20_000, 2, 2)
         await bot.connect()
 
 
@@ -79,3 +79,13 @@ async def serve(config: Config) -> None:
         log.info("Stopping")
         connection.cancel()
         return await bot.drain()
+
+
+def run_until_stopped(config: Config) -> None:
+    """On uvloop, which makes each reply cheaper, except on Windows, which it doesn't support."""
+    if sys.platform == "win32":
+        asyncio.run(serve(config))
+    else:
+        import uvloop
+
+        uvloop.run(serve(config))

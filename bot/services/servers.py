@@ -30,9 +30,6 @@ class Servers:
     async def settings(self, server: int) -> ServerSettings:
         return await servers.settings(self._db, server)
 
-    async def announcing(self) -> dict[int, ServerSettings]:
-        return await servers.announcing(self._db)
-
     async def change(
         self, server: int, today: int, changes: Mapping[str, int | str | None]
     ) -> None:

@@ -41,7 +41,7 @@ _OWN_PRACTICE_PUZZLES = """
     DELETE FROM puzzles WHERE kind = 'practice'
     AND number IN (SELECT number FROM attempts WHERE owner = $1 AND kind = 'practice')
     AND NOT EXISTS (SELECT 1 FROM attempts a
-                    WHERE a.kind = 'practice' AND a.number = puzzles.number AND a.owner <> $1)"""
+                    WHERE a.kind <> 'daily' AND a.number = puzzles.number AND a.owner <> $1)"""
 
 
 async def export(db: Database, player: int) -> dict[str, list[dict[str, Any]]]:

@@ -36,7 +36,8 @@ async def old_days(db: Database, first_kept: int) -> None:
 
 async def untouched_practice(db: Database, before: int) -> None:
     """Practice boards on which nobody has moved."""
-    untouched = "kind = 'practice' AND move_count = 0 AND touched_at < $1"
+    # The first condition is the one that the index goes by.
+    untouched = "kind <> 'daily' AND kind = 'practice' AND move_count = 0 AND touched_at < $1"
     find = f"SELECT owner, game, kind, number FROM attempts WHERE {untouched} LIMIT {BATCH}"
     delete = f"DELETE FROM attempts WHERE {untouched} AND owner = $2 AND number = $3"
     while rows := await db.slow_query(find, before):

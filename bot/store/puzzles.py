@@ -17,5 +17,5 @@ def add(puzzle_id: PuzzleId, body: str) -> Statement:
 
 def drop_unused_practice(puzzle_id: PuzzleId) -> Statement:
     sql = """DELETE FROM puzzles WHERE game = $1 AND kind = 'practice' AND number = $2
-             AND NOT EXISTS (SELECT 1 FROM attempts WHERE kind = 'practice' AND number = $2)"""
+             AND NOT EXISTS (SELECT 1 FROM attempts WHERE kind <> 'daily' AND number = $2)"""
     return Statement(sql, (puzzle_id.game, puzzle_id.number))

@@ -2,23 +2,24 @@
 
 from collections.abc import Collection, Sequence
 
-from bot.records.boards import Highlights
 from bot.records.standings import NamedResult, Placing
 from bot.store.attempts import PLAYED_ON_THE_DAY
 from bot.store.database import Database, Row, Statement
 from bot.store.results import OUTCOME, load_outcome
-from bot.store.sql import placeholders
+from bot.store.sql import game_list, placeholders
 
 _COPY = f"""
-    INSERT INTO scoreboards (server, day, game, player, merit, notable, changed_at)
+    INSERT INTO scoreboards
+        (server, day, game, player, merit, milestone, record_streak, personal_best, changed_at)
     SELECT m.server, a.number, a.game, a.owner, r.merit,
-           COALESCE(r.milestone + r.record_streak + r.personal_best, 0),
+           COALESCE(r.milestone, 0), COALESCE(r.record_streak, 0), COALESCE(r.personal_best, 0),
            COALESCE(r.finished_at, a.touched_at)
     FROM attempts a CROSS JOIN members m
     LEFT JOIN results r ON r.player = a.owner AND r.day = a.number AND r.game = a.game
     WHERE a.owner = $1 AND m.player = $1 AND m.hidden = 0 AND {PLAYED_ON_THE_DAY} AND {{which}}
     ON CONFLICT (server, day, game, player) DO UPDATE
-    SET merit = excluded.merit, notable = excluded.notable, changed_at = excluded.changed_at"""
+    SET merit = excluded.merit, changed_at = excluded.changed_at, milestone = excluded.milestone,
+        record_streak = excluded.record_streak, personal_best = excluded.personal_best"""
 _COPY_ONE = _COPY.format(which="a.number = $2 AND a.game = $3")
 _COPY_SINCE = _COPY.format(which="a.number >= $2")
 
@@ -54,14 +55,21 @@ async def finishes_after(db: Database, server: int, day: int, at: int) -> dict[s
     return {row[0]: row[1] for row in await db.slow_query(sql, server, day, at)}
 
 
-async def highlights(db: Database, server: int, day: int) -> list[tuple[int, str, Highlights]]:
-    """Each player and game whose result has a highlight."""
-    sql = """SELECT s.player, s.game, r.milestone, r.record_streak, r.personal_best
-             FROM scoreboards s CROSS JOIN results r
-             WHERE s.server = $1 AND s.day = $2 AND s.notable > 0
-               AND r.player = s.player AND r.day = $2 AND r.game = s.game"""
-    rows = await db.slow_query(sql, server, day)
-    return [(player, game, Highlights(*figures)) for player, game, *figures in rows]
+async def streak_feats(db: Database, server: int, day: int) -> Sequence[Row]:
+    """Rows of player, milestone and record streak, where either is above zero."""
+    sql = """SELECT player, milestone, record_streak FROM scoreboards
+             WHERE server = $1 AND day = $2 AND milestone + record_streak > 0"""
+    return await db.slow_query(sql, server, day)
+
+
+async def personal_bests(
+    db: Database, server: int, day: int, games: Sequence[str]
+) -> Sequence[Row]:
+    """Rows of player and game."""
+    sql = f"""SELECT player, game FROM scoreboards
+              WHERE server = $1 AND day = $2 AND game IN ({game_list(sorted(games))})
+                AND personal_best = 1"""
+    return await db.slow_query(sql, server, day)
 
 
 async def named_results(

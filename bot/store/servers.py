@@ -18,11 +18,6 @@ async def settings(db: Database, server: int) -> ServerSettings:
     return ServerSettings(*rows[0]) if rows else ServerSettings()
 
 
-async def announcing(db: Database) -> dict[int, ServerSettings]:
-    sql = f"SELECT server, {_SETTINGS} FROM servers WHERE channel IS NOT NULL AND left_on IS NULL"
-    return {server: ServerSettings(*rest) for server, *rest in await db.slow_query(sql)}
-
-
 async def zones(db: Database) -> list[str]:
     rows = await db.slow_query("SELECT DISTINCT zone FROM servers WHERE zone IS NOT NULL")
     return [zone for (zone,) in rows]

@@ -109,7 +109,8 @@ SELECT player, CASE WHEN number < 0 THEN 'practice' ELSE 'daily' END, ABS(number
 FROM attempts;
 DROP TABLE attempts;
 ALTER TABLE new_attempts RENAME TO attempts;
-CREATE INDEX attempts_at_practice ON attempts (number) WHERE kind = 'practice';
+-- Not `kind = 'practice'`: SQLite would then plan every query with `kind = ?` afresh each time.
+CREATE INDEX attempts_off_the_day ON attempts (number) WHERE kind <> 'daily';
 
 -- Attempts that were erased while their puzzle could still be played, so a replay doesn't count.
 CREATE TABLE erased_attempts (
@@ -196,12 +197,14 @@ CREATE TABLE scoreboards (
     game TEXT NOT NULL,
     player BIGINT NOT NULL,
     merit INTEGER, -- NULL while unfinished.
-    notable INTEGER NOT NULL, -- The result has a highlight.
+    milestone INTEGER NOT NULL DEFAULT 0,
+    record_streak INTEGER NOT NULL DEFAULT 0,
+    personal_best INTEGER NOT NULL DEFAULT 0,
     changed_at BIGINT NOT NULL,
     PRIMARY KEY (server, day, game, player)
 ) WITHOUT ROWID;
-INSERT INTO scoreboards (server, day, game, player, merit, notable, changed_at)
-SELECT m.server, a.number, a.game, a.owner, r.merit, 0, a.touched_at
+INSERT INTO scoreboards (server, day, game, player, merit, changed_at)
+SELECT m.server, a.number, a.game, a.owner, r.merit, a.touched_at
 FROM attempts a
 JOIN members m ON m.player = a.owner AND m.hidden = 0
 LEFT JOIN results r ON r.player = a.owner AND r.day = a.number AND r.game = a.game

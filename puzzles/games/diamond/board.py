@@ -13,6 +13,10 @@ CELLS = (
     [(step, 4 + step) for step in range(5)],
     [(4 + step, 8 - step) for step in range(5)],
 )
+_LETTER_MENUS = {
+    f"Guess a letter, {half[0].upper()}–{half[-1].upper()}": [Choice(c.upper(), c) for c in half]
+    for half in (words.ALPHABET[:13], words.ALPHABET[13:])
+}
 
 
 class DiamondBoard(Board[DiamondState]):
@@ -95,7 +99,8 @@ class DiamondBoard(Board[DiamondState]):
 
     def controls(self) -> list[Row]:
         menus: list[Row] = []
-        for half in (words.ALPHABET[:13], words.ALPHABET[13:]):
-            if choices := [Choice(c.upper(), c) for c in half if c not in self.state.tried]:
-                menus.append(Menu(f"Guess a letter, {half[0].upper()}–{half[-1].upper()}", choices))
+        tried = self.state.tried
+        for prompt, letters in _LETTER_MENUS.items():
+            if choices := [choice for choice in letters if choice.move not in tried]:
+                menus.append(Menu(prompt, choices))
         return menus
