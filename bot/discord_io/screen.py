@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import orjson
@@ -28,7 +28,8 @@ class Screen:
     new: bool = False
     plain: str = ""  # Ordinary text in place of components, which a phone can copy.
     ping: int | None = None  # The one user whom it may notify.
-    without_picture: Callable[[], "Screen"] | None = None  # In case Discord refuses the picture.
+    # In case Discord refuses the picture.
+    without_picture: Callable[[], "Screen"] | None = field(default=None, compare=False)
     then: "Screen | None" = None  # A second message.
     # Called once it has arrived. Any screen that it returns is sent next.
     on_sent: Callable[[Delivered], Awaitable["Screen | None"]] | None = None
