@@ -4,6 +4,7 @@ import asyncio
 import itertools
 import signal
 import time
+from collections import defaultdict
 from collections.abc import Awaitable
 from pathlib import Path
 
@@ -57,23 +58,19 @@ async def flood(folder: Path) -> None:
 
 
 async def fresh_boards(folder: Path) -> None:
-    """Two a second, each beside an ordinary move on a picture board."""
+    """A practice board and a duel twice a second, each game in turn, beside an ordinary move."""
     title = f"A new board on a quiet bot: the slowest of {SAMPLES}"
     table(title, "Game", "Practice ms", "Duel ms", "Move ms", "Worst, in times a move")
-    ids = itertools.count(10000)
+    ids, waits = itertools.count(10000), defaultdict(list)
     async with StandIn(strict=False) as discord, BotProcess(discord, folder):
         await run(await crowd(discord, tuple(GAMES), 80, text_boards=False))
+        moves = {key: await crowd(discord, [key], SAMPLES, text_boards=False) for key in GAMES}
         await asyncio.sleep(SETTLE)
-        for key in GAMES:
-            moves = await crowd(discord, [key], SAMPLES, text_boards=False)
-            waits: dict[str, list[float]] = {"practice": [], "duel": [], "move": []}
-            for sample in range(SAMPLES):
-                waits["move"].append((await run([moves[sample]])).p50)
-                waits["practice"].append(await _timed(discord.slash(next(ids), f"{key} practice")))
-                waits["duel"].append(await _timed(discord.slash(next(ids), "duel", game=key)))
-                await asyncio.sleep(1)
-            practice, duel, move = map(max, waits.values())
-            figures = (
-                f"{figure:.1f}" for figure in (practice, duel, move, max(practice, duel) / move)
-            )
-            row(key, *figures)
+        for sample, key in itertools.product(range(SAMPLES), GAMES):
+            waits[key, "move"].append((await run([moves[key][sample]])).p50)
+            waits[key, "practice"].append(await _timed(discord.slash(next(ids), f"{key} practice")))
+            waits[key, "duel"].append(await _timed(discord.slash(next(ids), "duel", game=key)))
+            await asyncio.sleep(0.5)
+    for key in GAMES:
+        practice, duel, move = (max(waits[key, kind]) for kind in ("practice", "duel", "move"))
+        row(key, *(f"{each:.1f}" for each in (practice, duel, move, max(practice, duel) / move)))

@@ -43,19 +43,25 @@ class BoardCog(Cog):
             case ConfirmGiveUp():
                 return questions.confirm_give_up(typed.puzzle_id, caller.today)
 
-    async def answer_or_ask(self, caller: Caller, context: MoveContext) -> Screen:
+    async def answer_or_ask(
+        self, interaction: discord.Interaction, caller: Caller, context: MoveContext
+    ) -> Screen:
         """Asks first if there is an attempt to lose: one that is begun, or today's."""
         puzzle_id, stored = context.puzzle_id, context.stored
         is_todays = puzzle_id.kind == DAILY and puzzle_id.number == caller.today
         if (stored or is_todays) and not (stored and stored.ending):
             return questions.confirm_reveal(puzzle_id, caller.today)
-        return await self.answer_page(caller, puzzle_id)
+        return await self.answer_page(interaction, caller, puzzle_id)
 
-    async def answer_page(self, caller: Caller, puzzle_id: PuzzleId) -> Screen:
+    async def answer_page(
+        self, interaction: discord.Interaction, caller: Caller, puzzle_id: PuzzleId
+    ) -> Screen:
         result, explanation = await self.services.play.reveal(caller, puzzle_id)
+        if result.share_day:
+            await self._share_day_for(interaction, caller, puzzle_id.number)
         if caller.server is None or puzzle_id.kind != DAILY:
             return answer_screen(result, explanation)
-        stats, rank = await self.services.standings.on_puzzle(caller.server, result)
+        stats, rank = await self.services.standings.on_puzzle(caller.server, caller.player, result)
         return answer_screen(result, explanation, server_line(result, stats, rank))
 
     async def shareable(self, caller: Caller, puzzle_id: PuzzleId) -> tuple[Ending, bool]:

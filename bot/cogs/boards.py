@@ -72,12 +72,12 @@ class BoardsCog(BoardCog):
     async def answer(self, interaction: discord.Interaction, tapped: controls.Answer) -> Screen:
         caller = await self.caller(interaction)
         return await self.answer_or_ask(
-            caller, await self.services.play.context(caller, tapped.puzzle)
+            interaction, caller, await self.services.play.context(caller, tapped.puzzle)
         )
 
     @tap(controls.Reveal)
     async def reveal(self, interaction: discord.Interaction, tapped: controls.Reveal) -> Screen:
-        return await self.answer_page(await self.caller(interaction), tapped.puzzle)
+        return await self.answer_page(interaction, await self.caller(interaction), tapped.puzzle)
 
     @tap(controls.Rules)
     async def rules(self, interaction: discord.Interaction, tapped: controls.Rules) -> Screen:

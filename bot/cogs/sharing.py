@@ -59,7 +59,8 @@ class SharingCog(BoardCog):
         key = CardKey(DAY_CARD, caller.player, tapped.day, channel)
         card = await self.services.cards.get(key)
         if card and card.state == LIVE and await editor.refresh_now(card):
-            return notice(f"Your card in <#{channel}> is up to date, and follows your play.")
+            follows = ", and follows your play" if editor.can_edit_any_time(card) else ""
+            return notice(f"Your card in <#{channel}> is up to date{follows}.")
         if thread and await editor.refresh_now(await self._begin_card(caller, key, LIVE)):
             return notice(f"Shared in {thread.mention}.")
         return await self._reply_with_card(interaction, caller, tapped.day)

@@ -6,6 +6,7 @@ from bot.records.boards import StoredAttempt
 from bot.records.matches import DUEL, SET_WORD, Entrant, Match, outcome_of
 from bot.records.standings import merit
 from bot.services.caller import Caller
+from bot.services.fresh_puzzles import USUAL_LEVEL
 from bot.services.library import Library
 from bot.services.matches import Matches, new_match, opening
 from bot.services.play import Play, PlayResult
@@ -19,7 +20,6 @@ from puzzles.typed import Rejected, tidy
 
 MOST_OPEN = 5
 OPEN_SEATS, SET_WORD_SEATS = 8, 20
-USUAL_LEVEL = "Medium"
 NO_POINTS = merit(0, 0)
 
 

@@ -11,8 +11,13 @@ from puzzles.games import GAMES
 from puzzles.seed import LEVELS, Seed
 from puzzles.typed import Rejected
 
-READY = 2  # Of each game at each level.
+USUAL_LEVEL = "Medium"  # Of a match, unless another is asked for.
 MOST_WAITING = 200
+
+
+def _wanted(level: str) -> int:
+    """How many of one game to keep ready at this level."""
+    return 4 if level in ("", USUAL_LEVEL) else 2
 
 
 def _daily_levels(game: AnyGame) -> list[str]:
@@ -38,12 +43,19 @@ class FreshPuzzles:
 
     async def restock(self) -> None:
         """Only while nobody is waiting for a puzzle."""
-        for game in GAMES.values():
-            for level in game.levels or ("",):
-                ready = self._ready[game.key, level]
-                while len(ready) < READY and not self._waiting and not self._stopping:
-                    with suppress(Rejected):  # A shutdown has begun.
-                        ready.append(await self._make(game, level))
+        while not self._waiting and not self._stopping and (needed := self._most_needed()):
+            game, level = needed
+            with suppress(Rejected):  # A shutdown has begun.
+                self._ready[game.key, level].append(await self._make(game, level))
+
+    def _most_needed(self) -> tuple[AnyGame, str] | None:
+        shortfalls = {
+            (game, level): _wanted(level) - len(self._ready[game.key, level])
+            for game in GAMES.values()
+            for level in game.levels or ("",)
+        }
+        neediest = max(shortfalls, key=shortfalls.__getitem__)
+        return neediest if shortfalls[neediest] > 0 else None
 
     def stop(self) -> None:
         """Refuse those still waiting, so that a shutdown can answer them in time."""

@@ -54,7 +54,9 @@ class Membership:
         """True if any of these players had left."""
         left = await find_leavers(server, list(players)[:AT_ONCE]) if players else ()
         if left:
-            await self._db.commit(*members.unlist(server, left), cards.touch_scoreboards(server, 0))
+            await self._db.commit(
+                *members.unlist(server, left), cards.touch_recent_scoreboards(server, RECENT_DAYS)
+            )
         return bool(left)
 
     async def sweep(self, shards: Shards, requests: int, find_leavers: FindLeavers) -> None:

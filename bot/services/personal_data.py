@@ -40,6 +40,14 @@ class PersonalData:
         for attempt in tables["attempts"]:
             if attempt["kind"] == PRIVATE and attempt["number"] in still_open:
                 attempt["moves"] = "withheld until this game ends"
+        shared_moves = await personal.shared_board_moves(self._db, player)
+        for made in tables["move_authors"]:
+            if moves := shared_moves.get(made["match_id"]):
+                made["move"] = moves[made["move_number"]]
+        set_words = await personal.set_words(self._db, player)
+        for match in tables["matches"]:
+            if match["id"] in set_words:
+                match["puzzle"] = orjson.loads(set_words[match["id"]])
         return await asyncio.to_thread(_as_file, {"discord_user_id": str(player), **tables})
 
     async def erase(self, caller: Caller) -> None:

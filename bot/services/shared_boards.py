@@ -12,7 +12,7 @@ from bot.services.calendar import DAY
 from bot.services.caller import Caller
 from bot.services.cards import REPLY_GAP
 from bot.services.counting import seconds_at_board
-from bot.services.duels import USUAL_LEVEL
+from bot.services.fresh_puzzles import USUAL_LEVEL
 from bot.services.library import Library, random_id
 from bot.services.matches import Matches, new_match, opening
 from bot.services.servers import chosen_games

@@ -113,9 +113,12 @@ class Standings:
         reaching = await standings.count_reaching(self._db, scores, places[-1].score)
         return Leaders(places[:MOST_LEADERS], reaching - MOST_LEADERS)
 
-    async def on_puzzle(self, server: int, result: PlayResult) -> tuple[PuzzleStats, int]:
-        """How a server did on a daily puzzle's own day, and the rank of this result there."""
+    async def on_puzzle(
+        self, server: int, player: int, result: PlayResult
+    ) -> tuple[PuzzleStats, int]:
+        """How a server did on a daily puzzle's own day, and this result's rank: 0 if unlisted."""
         game, day = result.game.key, result.puzzle_id.number
         merit = daily_merit(game, result.ending.outcome) if result.ending else 0
         stats, ahead = await standings.on_puzzle(self._db, server, day, game, merit)
-        return stats, ahead + 1
+        listing = await members.listing(self._db, server, player)
+        return stats, ahead + 1 if listing and not listing.hidden else 0

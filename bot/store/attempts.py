@@ -54,7 +54,7 @@ async def get(db: Database, owner: int, puzzle_id: PuzzleId) -> StoredAttempt | 
 
 def _context_query(kind: str, number: str) -> str:
     return f"""
-        SELECT p.contrast, p.text_boards, p.auto_share, p.home, m.name,
+        SELECT p.contrast, p.text_boards, p.auto_share * (1 - p.hidden), p.home, m.name,
                g.mode, g.target_kind, g.target_number,
                CASE WHEN a.moves IS NULL THEN (
                    SELECT 1 FROM erased_attempts WHERE player_hash = $6

@@ -67,10 +67,6 @@ def record_shown(key: CardKey, version: int, digest: str) -> Statement:
     return Statement(sql, (*key, version, digest))
 
 
-def touch(key: CardKey) -> Statement:
-    return Statement(f"{_TOUCH} {_THIS}", key)
-
-
 def touch_match(match_id: int) -> Statement:
     return Statement(f"{_TOUCH} kind = 'match' AND subject = $1", (match_id,))
 
@@ -86,6 +82,13 @@ def touch_day_cards(player: int, day: int) -> Statement:
 
 def touch_scoreboards(server: int, first_day: int) -> Statement:
     return Statement(f"{_TOUCH} server = $1 AND day >= $2 AND {_SCOREBOARDS}", (server, first_day))
+
+
+def touch_recent_scoreboards(server: int, days: int) -> Statement:
+    """Those of the server's last few days. Older ones could no longer be drawn whole."""
+    first_day = "(SELECT MAX(day) FROM cards WHERE server = $1) - $2"
+    sql = f"{_TOUCH} server = $1 AND day >= {first_day} AND {_SCOREBOARDS}"
+    return Statement(sql, (server, days))
 
 
 _TOUCH_SCOREBOARDS_OF = f"""{_TOUCH} day >= $2 AND {_SCOREBOARDS}

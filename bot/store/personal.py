@@ -53,6 +53,22 @@ async def export(db: Database, player: int) -> dict[str, list[dict[str, Any]]]:
     return tables
 
 
+async def shared_board_moves(db: Database, player: int) -> dict[int, list[str]]:
+    """All the moves of each shared board that the player is named on, by its match."""
+    sql = """SELECT m.id, a.moves FROM entrants e CROSS JOIN matches m CROSS JOIN attempts a
+             WHERE e.player = $1 AND m.id = e.match_id AND m.kind = 'shared'
+               AND a.owner = m.channel AND a.kind = 'private' AND a.number = m.id"""
+    return {match_id: moves.splitlines() for match_id, moves in await db.slow_query(sql, player)}
+
+
+async def set_words(db: Database, player: int) -> dict[int, str]:
+    """The puzzle of each word that the player has set, by its match, once that has ended."""
+    sql = """SELECT m.id, p.body FROM matches m CROSS JOIN puzzles p
+             WHERE m.starter = $1 AND m.kind = 'set word' AND m.ended_at IS NOT NULL
+               AND p.kind = 'private' AND p.number = m.id"""
+    return {row[0]: row[1] for row in await db.slow_query(sql, player)}
+
+
 def remember_day(player: int, player_hash: str, day: int, expires_at: int) -> Statement:
     """Keep, under a hash, which of a day's puzzles the player has opened."""
     sql = """INSERT INTO erased_attempts (player_hash, kind, number, game, expires_at)

@@ -18,7 +18,7 @@ def _highlights(game: AnyGame, highlights: Highlights) -> list[str]:
     lines = []
     if highlights.milestone:
         lines.append(f"🏅 Your streak has reached **{highlights.milestone} days**!")
-    if highlights.record_streak:
+    elif highlights.record_streak:
         lines.append(f"📈 {highlights.record_streak} days is your longest streak yet.")
     if highlights.personal_best:
         lines.append(f"⭐ A personal best in {game.title}.")

@@ -19,7 +19,7 @@ def server_line(result: PlayResult, stats: PuzzleStats, rank: int) -> str:
         return f"Nobody on this server's boards {played}."
     when = "so far" if is_todays else "on the day"
     line = f"In this server {when}: **{stats.played:,} played, {stats.solved:,} solved**."
-    if result.ending and result.counts and result.ending.outcome.points:
+    if rank and result.ending and result.counts and result.ending.outcome.points:
         line += f" Your {count(result.ending.outcome.points, 'point')} rank **#{rank:,}**."
     return line
 
@@ -38,7 +38,8 @@ def answer_screen(result: PlayResult, explanation: str, in_server: str = "") -> 
 
 
 def rules_screen(game: AnyGame, today: int) -> Screen:
-    hints = f"-# {game.hint_allowance} Each costs {HINT_COST} points, and shows as 💡 in a share."
+    cost = f" Each costs {HINT_COST} points, and shows as 💡 in a share." if game.hints else ""
+    hints = f"-# {game.hint_allowance}{cost}"
     buttons = [
         open_button(daily(game.key, today), "Play today's", ui.PRIMARY),
         ui.button("Practice", controls.Practice(game.key)),

@@ -20,10 +20,10 @@ def short_name(name: str | None) -> str:
     return ui.escape(name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}…")
 
 
-def listed(items: Sequence[str], total: int, separator: str = ", ") -> str:
+def listed(items: Sequence[str], total: int) -> str:
     """The items, then how many of the total are left out."""
     more = f" and {total - len(items):,} more" if total > len(items) else ""
-    return separator.join(items) + more
+    return ", ".join(items) + more
 
 
 def puzzle_name(puzzle_id: PuzzleId, level: str = "") -> str:

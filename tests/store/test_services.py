@@ -81,7 +81,7 @@ async def test_a_servers_whole_life(services):
     assert {result.name for result in word.best} == {"P2", "P3"}
     assert recap.server_streak == 1
     assert {place.name: place.rank for place in recap.podium.places} == {"P2": 1, "P3": 1}
-    stats, rank = await services.standings.on_puzzle(SERVER, result)
+    stats, rank = await services.standings.on_puzzle(SERVER, 3, result)
     assert stats == PuzzleStats(played=2, solved=2)
     assert rank == 1
     streaks = Leaderboard(SERVER, "word", "streak", 14)

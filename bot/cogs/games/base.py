@@ -108,7 +108,7 @@ class GameCog(BoardCog, commands.GroupCog):
             context = await self.services.play.context(caller, self._named(caller, day))
         else:
             context = await self.services.typed_guesses.in_hand(caller, self.game)
-        return await self.answer_or_ask(caller, context)
+        return await self.answer_or_ask(interaction, caller, context)
 
     @replies
     async def practice(self, interaction: discord.Interaction) -> Screen:
