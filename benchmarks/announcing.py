@@ -14,7 +14,7 @@ from puzzles.games import GAMES
 from standin import BotProcess, StandIn
 from standin.rest import LIMIT
 
-LEAD = 45  # Seconds from start-up to midnight.
+LEAD = 50  # Seconds from start-up to midnight.
 
 
 def _rate(times: list[float]) -> float:
@@ -33,9 +33,10 @@ async def midnight(folder: Path) -> None:
         async with BotProcess(discord, folder):
             # One server takes the guesses, so that every other is owed exactly one edit.
             playing_in = discord.servers[1:2]
+            # They tap, so they stay on their boards when the day turns.
             await run(await crowd(discord, games, 400, servers=playing_in))
-            at_rest = await run(await crowd(discord, games, 2000, servers=playing_in))
-            requests = await crowd(discord, games, 5000, servers=playing_in)
+            at_rest = await run(await crowd(discord, games, 2000, tapping=True, servers=playing_in))
+            requests = await crowd(discord, games, 4000, tapping=True, servers=playing_in)
             await discord.until(lambda: discord.now() > at_midnight - 0.5, seconds=LEAD)
             discord.rest.edits.clear()
             with closing(sqlite3.connect(path)) as connection, connection:

@@ -84,6 +84,7 @@ class Player:
         self, discord: StandIn, number: int, server: int, game: str, puzzle: object
     ) -> None:
         self._discord, self._id, self._server, self._game = discord, number, server, game
+        self._puzzle_id = daily(game, today(discord))
         self._board: Json = {}
         self._in_order = asyncio.Lock()
         self.script = SCRIPTS[game](puzzle, Random())
@@ -112,7 +113,7 @@ class Player:
 
     async def tap(self, move: str) -> None:
         """The control that makes the move: for a word, the modal's Submit."""
-        board = daily(self._game, today(self._discord))
+        board = self._puzzle_id
         if OPTIONS[self._game] == "word" and move[0] != "/":
             reply = self._discord.submit(
                 self._id, self._board, Guess(board).encode(), move, self._server

@@ -9,7 +9,7 @@ def needed_extra() -> str:
         config = load_config()
     except ConfigError:  # `sameday run` reports it next.
         return "base"
-    if not config.discord_token.get_secret_value():
+    if not config.discord_token:
         return "demo"
     return "postgres" if config.database.startswith(POSTGRES) else "base"
 

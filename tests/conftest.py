@@ -5,7 +5,7 @@ import sys
 import pytest
 from hypothesis import HealthCheck, settings
 
-from bot.config import Config
+from bot.config import SETTINGS
 from bot.store import database_at
 from standin.postgres import Cluster, programs
 from standin.recording import record
@@ -35,7 +35,7 @@ def days(request):
 @pytest.fixture(autouse=True)
 def own_settings(tmp_path, monkeypatch):
     """No test sees the developer's token, .env or data."""
-    for name in Config.model_fields:
+    for name in SETTINGS:
         monkeypatch.delenv(name.upper(), raising=False)
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
     if sys.platform == "darwin":  # Where the data folder goes by HOME alone.

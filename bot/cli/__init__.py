@@ -65,7 +65,7 @@ def run(
 
     with _plain_errors():
         config = load_config()
-        if or_demo and not config.discord_token.get_secret_value():
+        if or_demo and not config.discord_token:
             typer.echo(
                 "DISCORD_TOKEN is not set, so this is the demo. The README says how to get one."
             )

@@ -2,7 +2,7 @@
 
 import time
 
-BUSY = 0.7  # The share of its time spent working, beyond which replies begin to queue.
+BUSY = 0.5  # The share of its time spent working, beyond which replies begin to queue.
 
 
 class LoopLoad:

@@ -141,7 +141,7 @@ def _palette_image(contrast: bool) -> Image.Image:
     return image
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=768)
 def sprite(piece: Tile | Figure, contrast: bool) -> Image.Image:
     canvas = Canvas(piece.width, piece.height)
     if isinstance(piece, Tile):

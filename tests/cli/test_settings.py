@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.config import Config, ConfigError, data_file, load_config
+from bot.config import SETTINGS, ConfigError, data_file, load_config
 from tests.support.command import sameday
 from tests.support.formats import first_format
 
@@ -95,9 +95,7 @@ def test_shard_ids(monkeypatch):
 def test_the_example_lists_every_setting_and_changes_none():
     defaults = load_config()
     Path(".env").write_bytes(EXAMPLE.read_bytes())
-    assert set(re.findall(r"(?m)^\w+", EXAMPLE.read_text())) == set(
-        map(str.upper, Config.model_fields)
-    )
+    assert set(re.findall(r"(?m)^\w+", EXAMPLE.read_text())) == set(map(str.upper, SETTINGS))
     assert load_config() == defaults
 
 

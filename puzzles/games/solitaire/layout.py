@@ -172,7 +172,7 @@ def stored(layout: Layout, move: str) -> str:
     return " ".join([move, *layout.moved(move).settled().moves])
 
 
-@lru_cache(maxsize=4096)  # Every move replays the whole game, which the last one did too.
+@lru_cache(maxsize=1024)  # Every move replays the whole game, which the last one did too.
 def replayed(layout: Layout, stored_move: str) -> Layout:
     return reduce(Layout.moved, stored_move.partition(THEN)[0].split(), layout)
 
