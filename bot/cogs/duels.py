@@ -4,9 +4,9 @@ import discord
 from discord import app_commands
 
 from bot.cogs.base import game_choices, replies, replies_in_public, tap
-from bot.cogs.match_base import MatchCog, tapped_in_public
+from bot.cogs.match_base import MatchCog
 from bot.discord_io import controls
-from bot.discord_io.adapter import picked
+from bot.discord_io.adapter import picked, tapped_in_public
 from bot.discord_io.screen import Reply, Screen
 from bot.services.duels import Opponent, RematchExists, TooManyOpen, levels_of
 from bot.views import duels as views

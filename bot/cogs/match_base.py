@@ -5,6 +5,7 @@ from collections.abc import Awaitable
 import discord
 
 from bot.cogs.base import Cog
+from bot.discord_io.adapter import tapped_in_public
 from bot.discord_io.permissions import why_not_public
 from bot.discord_io.screen import Prompt, Reply, Screen, notice, refusal
 from bot.records.cards import Card
@@ -12,12 +13,6 @@ from bot.records.matches import SHARED, Match
 from bot.views.duels import duel_screen
 from bot.views.shared_boards import shared_screen
 from puzzles.typed import Rejected
-
-
-def tapped_in_public(interaction: discord.Interaction) -> discord.Message | None:
-    """The card that was tapped, unless it was a private message."""
-    tapped = interaction.message
-    return tapped if tapped and not tapped.flags.ephemeral else None
 
 
 class MatchCog(Cog):

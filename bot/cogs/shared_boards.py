@@ -4,13 +4,13 @@ import discord
 from discord import app_commands
 
 from bot.cogs.base import game_choices, replies_in_public, tap
-from bot.cogs.match_base import MatchCog, tapped_in_public
+from bot.cogs.match_base import MatchCog
 from bot.discord_io import controls
-from bot.discord_io.adapter import picked
+from bot.discord_io.adapter import picked, tapped_in_public
 from bot.discord_io.card_editor import CardKind
 from bot.discord_io.screen import Delivered, Reply, Screen
 from bot.errors import StorageError, Unconfirmed
-from bot.records.cards import LIVE, MATCH, Card
+from bot.records.cards import MATCH
 from bot.records.matches import Match
 from bot.services.shared_boards import SHAREABLE, Overtaken
 from bot.views import shared_boards as views
@@ -119,17 +119,16 @@ class SharedBoardsCog(MatchCog):
         """Redraw the card if the move was made on it, or else say when it will show."""
         try:
             card = await self.services.matches.card(match, int(self.now()))
-            tapped, will_follow = tapped_in_public(interaction), self._editor_reaches(card)
+            tapped, will_follow = (
+                tapped_in_public(interaction),
+                self.context.cards.can_edit_now(card),
+            )
             # The tapped message may be gone, if the board has since been brought to the bottom.
             if tapped and (tapped.id == card.message or not will_follow):
                 return self.context.cards.as_reply(interaction, card, await self.draw(match))
             return views.done_screen(what, will_follow)
         except StorageError as error:  # Not to be reported as a move that wasn't saved.
             raise Unconfirmed(error) from error
-
-    def _editor_reaches(self, card: Card) -> bool:
-        has_token = card.state == LIVE and card.token is not None and self.now() < card.token_until
-        return has_token or self.context.cards.can_edit_any_time(card)
 
     @tap(controls.SharedGiveUp)
     async def give_up(

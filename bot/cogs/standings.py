@@ -8,7 +8,7 @@ from discord import app_commands
 
 from bot.cogs.base import Cog, game_choices, replies, replies_in_public, tap
 from bot.discord_io import controls
-from bot.discord_io.adapter import picked
+from bot.discord_io.adapter import picked, tapped_in_public
 from bot.discord_io.screen import Screen
 from bot.records.players import OVERALL
 from bot.services.servers import chosen_games
@@ -46,7 +46,7 @@ class StandingsCog(Cog):
             asked.period = pick
         elif tapped.part == "join":
             await self.services.membership.enrol(await self.caller(interaction))
-        is_public = interaction.message is not None and not interaction.message.flags.ephemeral
+        is_public = tapped_in_public(interaction) is not None
         return await self._page(
             interaction, asked, public=is_public and tapped.owner == asked.owner
         )

@@ -61,6 +61,12 @@ def modal(prompt: Prompt) -> ui.Modal:
     return form
 
 
+def tapped_in_public(interaction: discord.Interaction) -> discord.Message | None:
+    """The message that was tapped, unless it was a private one."""
+    tapped = interaction.message
+    return tapped if tapped and not tapped.flags.ephemeral else None
+
+
 def picked(interaction: discord.Interaction) -> list[str]:
     """What was chosen in a select, or typed in a modal."""
     data: Any = interaction.data

@@ -120,6 +120,9 @@ class CardEditor:
             visible_channel(self._bot, card.server, card.key.channel)
         )
 
+    def can_edit_now(self, card: Card) -> bool:
+        return (card.state == LIVE and self._has_token(card)) or self.can_edit_any_time(card)
+
     def as_reply(
         self,
         interaction: discord.Interaction,
