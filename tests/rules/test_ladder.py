@@ -6,9 +6,12 @@ from benchmarks.levels.ladder import climb, most_alike, target_letter
 from puzzles import words
 from puzzles.games import GAMES
 from puzzles.games.ladder import graph
+from puzzles.games.ladder.generator import LEVELS, stock
+from puzzles.games.ladder.network import distances
 from puzzles.seed import Seed
 from puzzles.share import score, share_grid
 from puzzles.typed import Rejected
+from scripts.build_ladders import greed_can_win
 from tests.support.games import begin, daily, play
 
 
@@ -143,7 +146,29 @@ def test_greed_wins_no_hard_or_expert_day(days):
             assert climb(puzzle, target_letter) is None
         if puzzle.level in ("Hard", "Expert"):
             assert climb(puzzle, most_alike) is None
-            assert climb(puzzle, most_alike, Random(day)) != puzzle.par
+            assert not any(climb(puzzle, most_alike, Random(tries)) for tries in range(30))
+
+
+@pytest.mark.parametrize("level", ["Hard", "Expert"])
+def test_every_stocked_ladder_has_a_true_par_and_defeats_greed_however_ties_fall(level):
+    for ladder in stock(LEVELS[level]):
+        start, target = ladder.split()
+        assert distances(target, True)[start] == 4
+        assert start not in distances(target, False, 3)
+        assert not greed_can_win([start], target)
+
+
+def test_greed_that_wins_only_by_lucky_ties_is_found():
+    puzzle = begin("ladder", start="halt", target="main", par=4).puzzle
+    wins = [bool(climb(puzzle, most_alike, Random(tries))) for tries in range(30)]
+    assert any(wins) and not all(wins)
+    assert greed_can_win([puzzle.start], puzzle.target)
+
+
+def test_no_hard_or_expert_ladder_returns_in_three_years():
+    seeds = [Seed("ladder", day, "secret") for day in range(3 * 365) if day % 7 >= 4]
+    puzzles = map(GAMES["ladder"].generate, seeds)
+    assert len({(puzzle.start, puzzle.target) for puzzle in puzzles}) == len(seeds)
 
 
 @pytest.mark.parametrize(("level", "par"), [("Expert", 4), ("Long", 6), ("Marathon", 8)])
