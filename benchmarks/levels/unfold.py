@@ -31,7 +31,10 @@ SQUARES = {cell: (number % 5, number // 5) for number, cell in enumerate(CELLS)}
 def mirror(fold: str, square: Square) -> Square:
     (x, y), crease = square, fold.split()[-1]
     if "-" in crease:
-        return (y, x) if crease == "a1-e5" else (4 - y, 4 - x)
+        (left, left_row), (_, right_row) = (SQUARES[end] for end in crease.split("-"))
+        if left_row < right_row:
+            return left + y - left_row, left_row + x - left
+        return left + left_row - y, left + left_row - x
     if crease[0].isdigit():
         return x, 2 * int(crease[0]) - 1 - y
     return 2 * "abcde".index(crease[2]) - 1 - x, y

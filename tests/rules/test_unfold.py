@@ -5,7 +5,7 @@ import pytest
 from benchmarks.levels.unfold import mindless_win
 from puzzles.games import GAMES
 from puzzles.games.unfold.generator import LEVELS, stock
-from puzzles.games.unfold.paper import fold_pairs, punchable
+from puzzles.games.unfold.paper import CENTRES, FOLDS, fold_pairs, punchable
 from puzzles.seed import Seed
 from puzzles.typed import Rejected
 from tests.support.games import begin, daily, play
@@ -14,10 +14,13 @@ from tests.support.games import begin, daily, play
 def move(fold, x, y):
     """Where a speck of paper lands, worked out from the fold's name alone."""
     flap, crease = fold.split(" over ")
-    if crease == "a1-e5":
-        return (y, x) if (y > x) == (flap == "bottom left") else (x, y)
-    if crease == "a5-e1":
-        return (50 - y, 50 - x) if (x + y < 50) == (flap == "top left") else (x, y)
+    if "-" in crease:
+        across, down = 10 * "abcde".index(crease[0]) + 5, 10 * int(crease[1]) - 5
+        if flap in ("top left", "bottom right"):
+            line = across + down
+            return (line - y, line - x) if (x + y < line) == (flap == "top left") else (x, y)
+        line = down - across
+        return (y - line, x + line) if (y - x > line) == (flap == "bottom left") else (x, y)
     if flap in ("left", "right"):
         line = 10 * "abcde".index(crease[2])
         return (2 * line - x, y) if (x < line) == (flap == "left") else (x, y)
@@ -38,13 +41,22 @@ def layers(folds):
     return stacks
 
 
-def test_every_punch_of_all_96_fold_pairs_agrees_with_layered_paper():
-    assert len(fold_pairs()) == 96
-    for folds in fold_pairs():
+@pytest.mark.parametrize("diagonal", [False, True])
+def test_every_punch_of_every_fold_pair_agrees_with_layered_paper(diagonal):
+    pairs = list(fold_pairs(diagonal))
+    assert len(pairs) > 50
+    for folds in pairs:
         stacks = layers(folds)
         for punch, holes in punchable(folds).items():
-            # 20 specks to a square: each layer is whole, so no punch is on a crease.
+            # 20 specks to a square: all of each pierced square lies under the punch.
             assert sorted(stacks[punch]) == sorted(holes * 20)
+
+
+def test_a_diagonal_crease_is_named_by_the_squares_at_its_ends():
+    for fold_name, fold in FOLDS.items():
+        if fold.is_diagonal:
+            creased = [cell for cell, centre in CENTRES.items() if fold.depth(centre) == 0]
+            assert fold_name.endswith(f" {min(creased)}-{max(creased)}")
 
 
 def test_punches_are_deep_enough_and_diagonals_come_late(days):
@@ -102,7 +114,12 @@ def test_no_puzzle_repeats_until_its_levels_stock_is_used_up(level):
     size = len(stock(LEVELS[level]))
     seeds = (seed for day in count() if (seed := Seed("unfold", day, "secret")).level == level)
     puzzles = map(GAMES["unfold"].generate, islice(seeds, size))
-    assert len({(*puzzle.folds, *puzzle.punches) for puzzle in puzzles}) == size >= 48
+    assert len({(*puzzle.folds, *puzzle.punches) for puzzle in puzzles}) == size
+
+
+def test_no_puzzle_repeats_in_six_years():
+    puzzles = [GAMES["unfold"].generate(Seed("unfold", day)) for day in range(2200)]
+    assert len({(*puzzle.folds, *puzzle.punches) for puzzle in puzzles}) == 2200
 
 
 @pytest.mark.parametrize("level", ["Hard", "Expert"])

@@ -18,7 +18,8 @@ A 5×5 sheet is **folded twice** and **punched** through every layer. Mark each 
 hole when the sheet is opened out again.
 
 In the picture, the coloured flap folds over the dashed crease the way the arrow points. Squares \
-are named by column letter and row number, from `a1` at the top left.
+are named by column letter and row number, from `a1` at the top left. A diagonal crease cuts \
+through squares, and is named by those at its ends.
 
 **Example** Fold the left edge over the line between b and c, and punch d2. Column a lay on column \
 d, so the holes are d2 and a2.
@@ -32,8 +33,9 @@ are right.
 
 **Techniques**
 - Undo the second fold first: mirror each punch in its crease. Then mirror them all in the first.
-- A mirror image that falls off the paper is no hole.
-- A diagonal crease swaps rows and columns: across a1-e5, d2 becomes b4."""
+- A mirror image that falls off the paper is no hole. One on a crease is its own image.
+- Across a diagonal, count along the row to the crease, then as far up or down its other side: \
+across a1-e5, d2 is two from b2, so its image is b4."""
 
 
 class Unfold(Game[UnfoldPuzzle, UnfoldState]):

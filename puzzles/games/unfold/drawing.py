@@ -1,16 +1,15 @@
 """The three panels of the question: two folds and the punches."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from puzzles.games.unfold.paper import (
-    CELLS,
+    CENTRES,
     FOLDS,
+    QUARTERS,
     SIDE,
     Point,
     UnfoldPuzzle,
-    centre,
     paper_after,
-    quarters,
 )
 from puzzles.picture import Figure, Mark, Pen, Picture, Stroke, label
 
@@ -30,59 +29,67 @@ def _at(point: Point) -> Point:
     return PAD + SCALE * point[0], PAD + SCALE * point[1]
 
 
-def _squares(paper: frozenset[Point], mark: Mark) -> list[Stroke]:
-    """A whole square, or the quarters of it that have paper, a little short of the grid lines."""
-    strokes, reach = [], 2 * SCALE - 1
-    for cell in CELLS:
-        x, y = _at(centre(cell))
-        corners = [
-            (x + dx * reach, y + dy * reach) for dx, dy in ((-1, -1), (1, -1), (1, 1), (-1, 1))
-        ]
-        for side, quarter in enumerate(quarters(cell)):
-            if quarter in paper:
-                strokes.append(
-                    Stroke(Pen.FILL, mark, ((x, y), corners[side], corners[(side + 1) % 4]))
-                )
-    return strokes
+@cache
+def _square(cell: str, marks: tuple[Mark, ...]) -> list[Stroke]:
+    """A square whose quarters have these marks, a little short of the grid lines."""
+    (x, y), reach = _at(CENTRES[cell]), 2 * SCALE - 1
+    corners = [(x + dx * reach, y + dy * reach) for dx, dy in ((-1, -1), (1, -1), (1, 1), (-1, 1))]
+    if len(set(marks)) == 1:
+        return [Stroke(Pen.FILL, marks[0], tuple(corners))]
+    return [
+        Stroke(Pen.FILL, mark, ((x, y), corners[side], corners[(side + 1) % 4]))
+        for side, mark in enumerate(marks)
+    ]
 
 
-def _sheet(*folds: str) -> list[Stroke]:
-    return _squares(paper_after(), Mark.EMPTY) + _squares(paper_after(*folds), Mark.GIVEN)
+def _sheet(paper: frozenset[Point], flap: frozenset[Point] = frozenset()) -> list[Stroke]:
+    marks = dict.fromkeys(paper, Mark.GIVEN) | dict.fromkeys(flap, Mark.NEAR)
+    return [
+        stroke
+        for cell, quarters in QUARTERS.items()
+        for stroke in _square(cell, tuple(marks.get(quarter, Mark.EMPTY) for quarter in quarters))
+    ]
 
 
-@lru_cache(maxsize=64)
 def _fold_panel(*folds: str) -> Figure:
     """The sheet before the last of these folds, with that fold's flap, crease and arrow."""
-    fold, flap = FOLDS[folds[-1]], paper_after(*folds[:-1]) - paper_after(*folds)
+    fold, paper = FOLDS[folds[-1]], paper_after(*folds[:-1])
+    flap = fold.flap(paper)
     grid = range(0, SIDE + 1, 4)
     crease = [(x, y) for x in grid for y in grid if fold.depth((x, y)) == 0]
     middle = sum(x for x, _ in flap) // len(flap), sum(y for _, y in flap) // len(flap)
     strokes = (
-        *_sheet(*folds[:-1]),
-        *_squares(flap, Mark.NEAR),
+        *_sheet(paper, flap),
         Stroke(Pen.DASHES, Mark.WRONG, (_at(crease[0]), _at(crease[-1]))),
         Stroke(Pen.ARROW, Mark.MISS, (_at(middle), _at(fold.mirror(middle)))),
     )
     return Figure(strokes, SIZE, SIZE)
 
 
-@lru_cache(maxsize=64)
 def _punch_panel(folds: tuple[str, ...], punches: tuple[str, ...]) -> Figure:
-    centres = [_at(centre(punch)) for punch in punches]
+    centres = [_at(CENTRES[punch]) for punch in punches]
     holes = [Stroke(Pen.DISC, Mark.MISS, ((x - 9, y - 9), (x + 9, y + 9))) for x, y in centres]
-    return Figure((*_sheet(*folds), *holes), SIZE, SIZE)
+    return Figure((*_sheet(paper_after(*folds)), *holes), SIZE, SIZE)
 
 
-def question_picture(puzzle: UnfoldPuzzle) -> Picture:
+@lru_cache(maxsize=32)
+def _question(folds: tuple[str, ...], punches: tuple[str, ...]) -> Picture:
     picture = Picture()
     panels = {
-        "1. Fold": _fold_panel(puzzle.folds[0]),
-        "2. Fold again": _fold_panel(*puzzle.folds),
-        "3. Punch": _punch_panel(tuple(puzzle.folds), tuple(puzzle.punches)),
+        "1. Fold": _fold_panel(folds[0]),
+        "2. Fold again": _fold_panel(*folds),
+        "3. Punch": _punch_panel(folds, punches),
     }
     for x, (caption, panel) in zip(PANEL_LEFTS, panels.items(), strict=True):
         picture.put(x, 8, label(caption, SIZE))
         picture.put(x, PANEL_TOP, panel)
     for x, y, edge in EDGES:
         picture.put(x, y, edge)
+    return picture
+
+
+def question_picture(puzzle: UnfoldPuzzle) -> Picture:
+    """A copy of the cached picture, which the caller may add to."""
+    drawn, picture = _question(tuple(puzzle.folds), tuple(puzzle.punches)), Picture()
+    picture.pieces, picture.bottom = list(drawn.pieces), drawn.bottom
     return picture

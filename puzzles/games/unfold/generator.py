@@ -1,14 +1,15 @@
 """Lists every puzzle of a level, and deals them out so that none repeats before the rest."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
-from puzzles.games.unfold.paper import FOLDS, UnfoldPuzzle, fold_pairs, in_order, punchable
+from puzzles.games.unfold.paper import UnfoldPuzzle, fold_pairs, holes_of, in_order, punchable
 from puzzles.seed import Seed
 
-DEEP = 3  # A punch through this many layers has gone through both folds.
+DEEP = 3  # A punch that makes this many holes has gone through both folds.
 
 
 class Level(NamedTuple):
@@ -26,32 +27,36 @@ LEVELS = {
 }
 
 
-class Question(NamedTuple):
-    folds: tuple[str, str]
-    punches: tuple[str, ...]
+def _punch_sets(level: Level, folds: Sequence[str]) -> list[tuple[str, ...]]:
+    holes = punchable(folds)
+    deep = {punch for punch in holes if len(holes[punch]) >= DEEP}
+    return [
+        punches
+        for punches in combinations(holes, level.punches)
+        if len(deep.intersection(punches)) >= level.deep_punches
+    ]
 
 
 @cache
-def stock(level: Level) -> list[Question]:
-    questions = []
-    for folds in fold_pairs():
-        if any(FOLDS[fold].is_diagonal for fold in folds) == level.diagonal:
-            layers = punchable(folds)
-            for punches in combinations(layers, level.punches):
-                if sum(len(layers[punch]) >= DEEP for punch in punches) >= level.deep_punches:
-                    questions.append(Question(folds, punches))
-    return questions
+def stock(level: Level) -> list[tuple[str, str]]:
+    """The folds of each puzzle: a pair is listed once for each of its sets of punches.
+
+    The punches are worked out when a puzzle is dealt, so that a stock takes little memory.
+    """
+    return [folds for folds in fold_pairs(level.diagonal) for _ in _punch_sets(level, folds)]
 
 
 def sheet_for(seed: Seed) -> UnfoldPuzzle:
     level = LEVELS[seed.level]
     turn = seed.number // 7 * level.days_a_week + seed.weekday % level.days_a_week
-    question = replace(seed, game=f"{seed.game}:{seed.level}").cycle(stock(level), turn)
-    layers = punchable(question.folds)
-    holes = in_order(hole for punch in question.punches for hole in layers[punch])
+    puzzles = stock(level)
+    place = replace(seed, game=f"{seed.game}:{seed.level}").cycle(range(len(puzzles)), turn)
+    folds = puzzles[place]
+    punches = _punch_sets(level, folds)[place - puzzles.index(folds)]
+    holes = in_order(hole for punch in punches for hole in holes_of(punch, folds))
     return UnfoldPuzzle(
-        folds=list(question.folds),
-        punches=list(question.punches),
+        folds=list(folds),
+        punches=list(punches),
         holes=holes,
         solution=[" ".join(holes)],
         level=seed.level,
