@@ -1,5 +1,7 @@
 """/duel and /setword, and the taps on their cards."""
 
+from collections.abc import Awaitable
+
 import discord
 from discord import app_commands
 
@@ -8,7 +10,7 @@ from bot.cogs.match_base import MatchCog
 from bot.discord_io import controls
 from bot.discord_io.adapter import picked, tapped_in_public
 from bot.discord_io.screen import Reply, Screen
-from bot.services.duels import Opponent, RematchExists, TooManyOpen, levels_of
+from bot.services.duels import Opponent, RematchExists, TooManyOpen, UnfitWord, levels_of
 from bot.views import duels as views
 from bot.views.boards import board_screen
 from puzzles.games import GAMES
@@ -23,6 +25,14 @@ def _check_can_be_challenged(interaction: discord.Interaction, member: discord.a
         raise Rejected("Bots can't play. Name a person, or leave the member out so anyone can.")
     if interaction.guild_id and not isinstance(member, discord.Member):
         raise Rejected("They aren't in this server, so would never see the duel.")
+
+
+async def _within_limit(opening: Awaitable[Reply]) -> Reply:
+    """The reply to opening a game, or for someone with too many open, a list of those."""
+    try:
+        return await opening
+    except TooManyOpen as refused:
+        return views.too_many_screen(refused)
 
 
 class DuelsCog(MatchCog):
@@ -42,15 +52,15 @@ class DuelsCog(MatchCog):
         game: str,
         member: discord.User | None = None,
         level: str = "",
-    ) -> Screen:
+    ) -> Reply:
         if member:
             _check_can_be_challenged(interaction, member)
         opponent = Opponent(member.id, member.display_name) if member else None
-        return await self._challenge(interaction, game, level, opponent)
+        return await _within_limit(self._challenge(interaction, game, level, opponent))
 
     @tap(controls.StartDuel)
-    async def start(self, interaction: discord.Interaction, tapped: controls.StartDuel) -> Screen:
-        return await self._challenge(interaction, tapped.game)
+    async def start(self, interaction: discord.Interaction, tapped: controls.StartDuel) -> Reply:
+        return await _within_limit(self._challenge(interaction, tapped.game))
 
     async def _challenge(
         self,
@@ -60,21 +70,18 @@ class DuelsCog(MatchCog):
         opponent: Opponent | None = None,
     ) -> Screen:
         caller, channel = await self.caller(interaction), self.channel_for_card(interaction)
-        duels = self.services.duels
-        try:
-            match = await duels.challenge(caller, channel, GAMES[key], level, opponent)
-        except TooManyOpen as refused:
-            return views.too_many_screen(refused)
+        match = await self.services.duels.challenge(caller, channel, GAMES[key], level, opponent)
         return await self.post_card(interaction, match, opponent.player if opponent else None)
 
     @tap(controls.Rematch)
-    async def rematch(self, interaction: discord.Interaction, tapped: controls.Rematch) -> Screen:
+    async def rematch(self, interaction: discord.Interaction, tapped: controls.Rematch) -> Reply:
+        return await _within_limit(self._rematch(interaction, tapped.match_id))
+
+    async def _rematch(self, interaction: discord.Interaction, match_id: int) -> Screen:
         caller, channel = await self.caller(interaction), self.channel_for_card(interaction)
         duels = self.services.duels
         try:
-            match, opponent = await duels.rematch(caller, channel, tapped.match_id)
-        except TooManyOpen as refused:
-            return views.too_many_screen(refused)
+            match, opponent = await duels.rematch(caller, channel, match_id)
         except RematchExists as exists:
             return views.existing_rematch_screen(await duels.get(exists.match.id, caller.at))
         return await self.post_card(interaction, match, opponent.player if opponent else None)
@@ -82,28 +89,26 @@ class DuelsCog(MatchCog):
     @app_commands.command(description="Choose a five-letter word for your friends to find")
     @replies
     async def setword(self, interaction: discord.Interaction) -> Reply:
-        return await self._ask_for_word(interaction)
-
-    async def _ask_for_word(self, interaction: discord.Interaction) -> Reply:
-        self.check_public(interaction)
-        try:
-            await self.services.duels.check_room(await self.caller(interaction))
-        except TooManyOpen as refused:
-            return views.too_many_screen(refused)
-        return views.set_word_prompt(SETTABLE, nonce=interaction.id)
+        return await _within_limit(self._ask_for_word(interaction))
 
     @tap(controls.SetWord)
     async def set_word(self, interaction: discord.Interaction, _: controls.SetWord) -> Reply:
         """The modal's submit, or the button that opens it again after a refusal."""
-        if interaction.type is discord.InteractionType.component:
-            return await self._ask_for_word(interaction)
+        is_button = interaction.type is discord.InteractionType.component
+        step = self._ask_for_word if is_button else self._post_word
+        return await _within_limit(step(interaction))
+
+    async def _ask_for_word(self, interaction: discord.Interaction) -> Reply:
+        self.check_public(interaction)
+        await self.services.duels.check_room(await self.caller(interaction))
+        return views.set_word_prompt(SETTABLE, nonce=interaction.id)
+
+    async def _post_word(self, interaction: discord.Interaction) -> Reply:
         caller, channel = await self.caller(interaction), self.channel_for_card(interaction)
         word = "".join(picked(interaction))
         try:
             match = await self.services.duels.set_word(caller, channel, SETTABLE, word)
-        except TooManyOpen as refused:
-            return views.too_many_screen(refused)
-        except Rejected as reason:
+        except UnfitWord as reason:
             return views.word_refused_screen(reason)
         return await self.post_card(interaction, match)
 
@@ -120,8 +125,7 @@ class DuelsCog(MatchCog):
     @tap(controls.EndDuel)
     async def end(self, interaction: discord.Interaction, tapped: controls.EndDuel) -> Reply:
         async def ended() -> Screen:
-            await self.services.duels.end(await self.caller(interaction), tapped.match_id)
-            match = await self.services.matches.get(tapped.match_id)
+            match = await self.services.duels.end(await self.caller(interaction), tapped.match_id)
             if tapped_in_public(interaction):
                 return await self.redraw_card(interaction, match)
             return await self.draw(match)

@@ -28,11 +28,15 @@ class MatchCog(Cog):
 
     async def draw(self, match: Match, ping: int | None = None) -> Screen:
         if match.kind == SHARED:
-            return shared_screen(await self.services.shared_boards.get(match.id))
-        return duel_screen(await self.services.duels.get(match.id), ping)
+            return shared_screen(await self.services.shared_boards.of_match(match))
+        return duel_screen(await self.services.duels.of_match(match), ping)
 
-    async def draw_card(self, card: Card) -> Screen:
-        return await self.draw(await self.services.matches.get(card.key.subject))
+    async def draw_card(self, card: Card, ping: int | None = None) -> Screen:
+        """The match is read after its card, so that a change in between leaves an edit owed."""
+        return await self.draw(await self.services.matches.get(card.key.subject), ping)
+
+    async def reply_with(self, interaction: discord.Interaction, card: Card) -> Screen:
+        return self.context.cards.as_reply(interaction, card, await self.draw_card(card))
 
     async def post_card(
         self, interaction: discord.Interaction, match: Match, ping: int | None = None
@@ -45,14 +49,14 @@ class MatchCog(Cog):
             return notice("⚠️ Discord made that private, as slowmode can. Try again shortly.")
 
         card = await self.services.matches.card(match, int(self.now()))
-        screen = await self.draw(match, ping)
+        screen = await self.draw_card(card, ping)
         screen.new = True
         return self.context.cards.as_reply(interaction, card, screen, if_private)
 
     async def redraw_card(self, interaction: discord.Interaction, match: Match) -> Screen:
         """Reply by editing the tapped card."""
         card = await self.services.matches.card(match, int(self.now()))
-        return self.context.cards.as_reply(interaction, card, await self.draw(match))
+        return await self.reply_with(interaction, card)
 
     async def beside_card(
         self, interaction: discord.Interaction, match_id: int, work: Awaitable[Reply]
@@ -66,9 +70,9 @@ class MatchCog(Cog):
         if isinstance(reply, Prompt) or reply.public or tapped is None:
             return reply
         match = await self.services.matches.get(match_id)
-        card = await self.services.cards.get(match.card_key)
-        if card and card.message == tapped.id and self.context.cards.can_edit_any_time(card):
+        card = await self.services.matches.card(match, int(self.now()))
+        if card.message == tapped.id and self.context.cards.can_edit_any_time(card):
             return reply
-        screen = await self.redraw_card(interaction, match)
+        screen = await self.reply_with(interaction, card)
         screen.then = reply
         return screen

@@ -119,13 +119,11 @@ class SharedBoardsCog(MatchCog):
         """Redraw the card if the move was made on it, or else say when it will show."""
         try:
             card = await self.services.matches.card(match, int(self.now()))
-            tapped, will_follow = (
-                tapped_in_public(interaction),
-                self.context.cards.can_edit_now(card),
-            )
+            tapped = tapped_in_public(interaction)
+            will_follow = self.context.cards.can_edit_now(card)
             # The tapped message may be gone, if the board has since been brought to the bottom.
             if tapped and (tapped.id == card.message or not will_follow):
-                return self.context.cards.as_reply(interaction, card, await self.draw(match))
+                return await self.reply_with(interaction, card)
             return views.done_screen(what, will_follow)
         except StorageError as error:  # Not to be reported as a move that wasn't saved.
             raise Unconfirmed(error) from error

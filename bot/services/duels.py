@@ -62,6 +62,10 @@ class TooManyOpen(Rejected):
         self.games = games
 
 
+class UnfitWord(Rejected):
+    """It can't be set, though another could be."""
+
+
 class RematchExists(Rejected):
     def __init__(self, match: Match) -> None:
         super().__init__("That duel already has a rematch.")
@@ -75,12 +79,15 @@ def duel_merit(outcome: Outcome | None) -> int:
     return merit(outcome.points, outcome.seconds if outcome.won else 0)
 
 
-def _check_nobody_playing(caller: Caller, duel: Duel) -> None:
-    if duel.match.ended_at is not None:
-        return
+def _check_open(match: Match) -> None:
+    if match.ended_at is not None:
+        raise Rejected("That game has ended.")
+
+
+def _why_not_ended(caller: Caller, duel: Duel) -> str:
     if any(each.is_playing and each.player == caller.player for each in duel.entrants):
-        raise Rejected("You are still playing. Tap Join, and finish or give up your board first.")
-    raise Rejected("Someone is still playing. It can end when they finish or give up.")
+        return "You are still playing. Tap Join, and finish or give up your board first."
+    return "Someone is still playing. It can end when they finish or give up."
 
 
 def levels_of(game: AnyGame) -> list[str]:
@@ -94,10 +101,13 @@ class Duels:
 
     async def get(self, match_id: int, at: float | None = None) -> Duel:
         """Given a request's time, it closes a duel whose time is up."""
-        match, answer = await self._matches.get(match_id, at), ""
+        return await self.of_match(await self._matches.get(match_id, at))
+
+    async def of_match(self, match: Match) -> Duel:
+        answer = ""
         if match.kind == SET_WORD and match.ended_at is not None:
             answer = (await self._library.puzzle(match.puzzle_id)).solution[-1]
-        return Duel(match, await matches.entrants(self._db, match_id), answer)
+        return Duel(match, await matches.entrants(self._db, match.id), answer)
 
     async def challenge(
         self,
@@ -129,7 +139,10 @@ class Duels:
         return match
 
     async def set_word(self, caller: Caller, channel: int, game: AnyGame, text: str) -> Match:
-        puzzle = game.set_by_player("".join(game.split(tidy(text))))
+        try:
+            puzzle = game.set_by_player("".join(game.split(tidy(text))))
+        except Rejected as reason:
+            raise UnfitWord(str(reason)) from None
         match = new_match(SET_WORD, game.key, caller, channel)._replace(seats=SET_WORD_SEATS)
         await self._open(caller, match, puzzle)
         return match
@@ -182,52 +195,58 @@ class Duels:
         context = await self._play.context(caller, match.puzzle_id)
         if context.stored is None:
             await self._check_welcome(caller, match, context.erased)
-            # In the second that it closes, a set word's card may already show the answer.
-            deadline = match.closes_at - 1
-            board = StoredAttempt(
-                match.mode, (), deadline, opened_at=caller.at, touched_at=caller.at
-            )
-            seated = await self._db.commit(
-                matches.require_open(match.id),
-                matches.require_seat(match.id),
-                matches.name_entrant(match.id, caller.player, caller.name, caller.at),
-                attempts.save(caller.player, match.puzzle_id, board, None),
-                cards.touch_match(match.id),
-            )
-            context = await self._play.context(caller, match.puzzle_id)
-            if not seated and context.stored is None:  # Not just a double tap.
-                await self._check_welcome(caller, await self._matches.get(match_id), False)
-                raise Rejected(f"That game is full: it takes {match.seats} players.")
+            context.stored = await self._take_seat(caller, match)
         return await self._play.act_on(caller, context, None)
 
     async def _check_welcome(self, caller: Caller, match: Match, erased: bool) -> None:
-        if match.ended_at is not None:
-            raise Rejected("That game has ended.")
+        _check_open(match)
         if erased:
             raise Rejected("You were in that game before you erased your data, so can't rejoin it.")
         if match.kind == SET_WORD and caller.player == match.starter:
             raise Rejected("You set this word, so you can't play it. Compare shows the guesses.")
-        if match.by_invitation:
-            invited = {each.player for each in await matches.entrants(self._db, match.id)}
-            if caller.player not in invited:
-                raise Rejected(
-                    "That duel is between two other people. /duel starts one of your own."
-                )
+        if match.by_invitation and not await self._is_entrant(caller, match):
+            raise Rejected("That duel is between two other people. /duel starts one of your own.")
 
-    async def end(self, caller: Caller, match_id: int) -> None:
-        """Whoever started it may, and so may whoever was challenged, while nobody is playing."""
-        duel = await self.get(match_id, caller.at)
-        named = caller.player in {each.player for each in duel.entrants}
-        if duel.match.ended_at is not None:
-            return
-        if caller.player != duel.match.starter and not (duel.match.by_invitation and named):
+    async def _is_entrant(self, caller: Caller, match: Match) -> bool:
+        entrants = await matches.entrants(self._db, match.id)
+        return any(each.player == caller.player for each in entrants)
+
+    async def _take_seat(self, caller: Caller, match: Match) -> StoredAttempt:
+        """Store the caller's new board, and return it."""
+        # In the second that it closes, a set word's card may already show the answer.
+        deadline = match.closes_at - 1
+        board = StoredAttempt(match.mode, (), deadline, opened_at=caller.at, touched_at=caller.at)
+        if await self._db.commit(
+            matches.require_open(match.id),
+            matches.require_seat(match.id),
+            matches.name_entrant(match.id, caller.player, caller.name, caller.at),
+            attempts.save(caller.player, match.puzzle_id, board, None),
+            cards.touch_match(match.id),
+        ):
+            return board
+        if from_double_tap := await attempts.get(self._db, caller.player, match.puzzle_id):
+            return from_double_tap
+        _check_open(await self._matches.get(match.id))
+        raise Rejected(f"That game is full: it takes {match.seats} players.")
+
+    async def end(self, caller: Caller, match_id: int) -> Match:
+        """End a game that nobody is playing, if the caller started it or was challenged to it."""
+        match = await self._matches.get(match_id, caller.at)
+        if match.ended_at is not None:
+            return match
+        is_starter = caller.player == match.starter
+        if not (is_starter or (match.by_invitation and await self._is_entrant(caller, match))):
             raise Rejected("Only whoever started this game, or was challenged to it, can end it.")
-        if not await self._db.commit(
+        if await self._db.commit(
             matches.require_open(match_id),
             matches.end_if_idle(match_id, caller.at),
             cards.touch_match(match_id),
         ):
-            _check_nobody_playing(caller, await self.get(match_id))
+            return match._replace(ended_at=caller.at)
+        duel = await self.get(match_id)
+        if duel.match.ended_at is None:
+            raise Rejected(_why_not_ended(caller, duel))
+        return duel.match
 
     async def compare(self, caller: Caller, match_id: int) -> tuple[Duel, dict[int, Played]]:
         """The boards that the caller may see, by player. The setter of a word sees them all."""

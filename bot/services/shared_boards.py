@@ -12,6 +12,7 @@ from bot.services.calendar import DAY
 from bot.services.caller import Caller
 from bot.services.cards import REPLY_GAP
 from bot.services.counting import seconds_at_board
+from bot.services.delivery import NotSent
 from bot.services.fresh_puzzles import USUAL_LEVEL
 from bot.services.library import Library, random_id
 from bot.services.matches import Matches, new_match, opening
@@ -82,7 +83,10 @@ class SharedBoards:
         self._db, self._library, self._matches = db, library, matches
 
     async def get(self, match_id: int, at: float | None = None) -> SharedBoard:
-        match = await self._matches.get(match_id, at)
+        """Given a request's time, it closes a board whose time is up."""
+        return await self.of_match(await self._matches.get(match_id, at))
+
+    async def of_match(self, match: Match) -> SharedBoard:
         stored = await attempts.get(self._db, match.channel, match.puzzle_id)
         if stored is None or match.kind != SHARED:
             raise Rejected("That board is no longer stored.")
@@ -91,8 +95,8 @@ class SharedBoards:
             match,
             stored,
             Attempt.replay(GAMES[match.game], puzzle, stored.mode, stored.moves),
-            await matches.authors(self._db, match_id),
-            {each.player: each.name for each in await matches.entrants(self._db, match_id)},
+            await matches.authors(self._db, match.id),
+            {each.player: each.name for each in await matches.entrants(self._db, match.id)},
         )
 
     async def start(self, caller: Caller, channel: int, game: AnyGame) -> tuple[Match, bool]:
@@ -110,12 +114,17 @@ class SharedBoards:
 
     async def start_daily(self, server: int, settings: ServerSettings, day: int, now: int) -> None:
         """One a day, on each of the server's shareable games in turn. The bot posts its card."""
+        if await matches.daily_in(self._db, server, day):
+            return
         games = [key for key in chosen_games(settings) if key in SHAREABLE] or SHAREABLE
         game, channel = games[day % len(games)], settings.channel or 0
         match = Match(
             random_id(), SHARED, game, server, channel, starter=None, closes_at=now + DAY, day=day
         )
-        await self._open(match, now, LIVE)
+        try:
+            await self._open(match, now, LIVE)
+        except Rejected as refusal:  # No puzzle can be made just now, and there is nobody to tell.
+            raise NotSent(str(refusal)) from None
 
     async def _open(self, match: Match, now: int, card_state: str) -> bool:
         game = GAMES[match.game]
@@ -160,8 +169,7 @@ class SharedBoards:
 
     async def give_up(self, caller: Caller, match_id: int, is_manager: bool) -> None:
         while True:
-            await self.check_may_give_up(caller, match_id, is_manager)
-            board = await self.get(match_id)
+            board = await self.of_match(await self.check_may_give_up(caller, match_id, is_manager))
             if await self._save(caller, board, board.attempt.submit(GIVE_UP)):
                 return
 

@@ -19,14 +19,23 @@ async def _select(db: Database, condition: str, *args: object) -> list[Match]:
     return [Match(*row) for row in rows]
 
 
+async def _find(db: Database, condition: str, *args: object) -> Match | None:
+    return next(iter(await _select(db, condition, *args)), None)
+
+
 async def get(db: Database, match_id: int) -> Match | None:
-    return next(iter(await _select(db, "id = $1", match_id)), None)
+    return await _find(db, "id = $1", match_id)
 
 
 async def shared_in(db: Database, channel: int) -> Match | None:
     """The channel's open shared board, leaving out the daily one."""
     condition = "channel = $1 AND kind = 'shared' AND day IS NULL AND ended_at IS NULL"
-    return next(iter(await _select(db, condition, channel)), None)
+    return await _find(db, condition, channel)
+
+
+async def daily_in(db: Database, server: int, day: int) -> Match | None:
+    """The server's shared board of that day."""
+    return await _find(db, "server = $1 AND day = $2", server, day)
 
 
 async def open_with(db: Database, player: int) -> list[Match]:
@@ -44,7 +53,7 @@ async def started_by(db: Database, starter: int, now: int) -> list[Match]:
 
 
 async def rematch_of(db: Database, match_id: int) -> Match | None:
-    return next(iter(await _select(db, "rematch_of = $1", match_id)), None)
+    return await _find(db, "rematch_of = $1", match_id)
 
 
 def add(match: Match) -> Statement:

@@ -6,6 +6,7 @@ import orjson
 import pytest
 
 from bot.records.servers import ServerSettings
+from bot.services.delivery import NotSent
 from bot.services.duels import HeadToHead, Opponent, RematchExists, TooManyOpen
 from bot.store import matches
 from bot.views.duels import duel_screen
@@ -145,6 +146,22 @@ async def test_one_daily_board_a_day_and_how_each_ended(services, db):
     await at_once(boards.give_up(who, number, is_manager=True) for who in (ANN, BOB))
     assert (await boards.get(number)).attempt.moves == (GIVE_UP,)
     assert not (await matches.daily_boards(db, SERVER, DAY))[DAY].outcome.won
+
+
+async def test_a_daily_board_that_exists_needs_no_puzzle_and_one_that_has_none_waits(services):
+    boards, settings = services.shared_boards, ServerSettings(channel=CHANNEL)
+    await boards.start_daily(SERVER, settings, DAY, ANN.at)
+    services.library.fresh.stop()  # Any request for a puzzle is now refused.
+    await boards.start_daily(SERVER, settings, DAY, ANN.at)
+    with pytest.raises(NotSent):
+        await boards.start_daily(SERVER, settings, DAY + 1, ANN.at)
+
+
+async def test_a_double_tap_on_join_opens_one_board(services):
+    match = await services.duels.challenge(ANN, CHANNEL, WORD)
+    opened, _ = await at_once(services.duels.join(BOB, match.id) for _ in range(2))
+    assert [board.counts for board in opened] == [True, True]
+    assert len((await services.duels.get(match.id)).joined) == 1
 
 
 async def test_the_end_credits_fifty_long_names_within_discords_limits(services):

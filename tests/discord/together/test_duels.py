@@ -62,7 +62,12 @@ async def test_the_card_follows_each_player_and_a_finish_tells_nothing(world, se
 async def test_who_cannot_be_challenged(world, server, ann, bob):
     robot = server.guild.add_member(world.env.create_user("Robot", bot=True))
     await bob.switch("hidden")
-    refusals = {ann.actor: "duel yourself", robot: "Bots can't", bob.actor: "can't be named"}
+    refusals = {
+        ann.actor: "duel yourself",
+        robot: "Bots can't",
+        bob.actor: "can't be named",
+        world.env.create_user("Stranger"): "aren't in this server",
+    }
     for member, refusal in refusals.items():
         assert refusal in await ann.slash("duel", game="word", member=member)
     assert "Choose from Normal, Hard" in await ann.slash("duel", game="word", level="Expert")
@@ -147,6 +152,20 @@ async def test_the_sixth_is_refused_and_a_deleted_card_can_still_be_ended(world,
     assert sum(part.get("label") == "Show" for part in parts(refused.components)) == 5
     assert "Ended" in await ann.tap(await ann.tap(refused, "Show"), "End")
     assert not (await ann.slash("duel", game="word")).private
+
+
+async def test_a_rematch_a_button_and_a_late_word_meet_the_same_limit(world, ann, bob):
+    ended = await ann.tap(await ann.slash("duel", game="word", member=bob.actor), "End")
+    form = await ann.actor.slash(ann.channel, "setword")
+    for _ in range(5):
+        await ann.slash("duel", game="word")
+    for refused in (
+        await ann.tap(ended, "Rematch"),
+        await ann.submit(form, "quart"),
+        await ann.tap(await ann.win("ladder"), "Post a duel"),
+    ):
+        assert "the limit" in refused
+        assert list(refused.buttons) == ["Show"]
 
 
 @pytest.mark.parametrize("trouble", ["deleted", "forbidden"])
