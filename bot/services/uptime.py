@@ -7,12 +7,13 @@ from bot.records.servers import Shards
 from bot.services.calendar import DAY, HOUR, LATEST, Calendar
 from bot.services.calendars import Calendars
 from bot.services.streaks import Streaks
-from bot.store import streaks, uptime
+from bot.store import meta, streaks, uptime
 from bot.store.database import Database
 
 GAP = 300  # A longer wait between two heartbeats is an outage, or a jump of the clock.
 MOST_OF_A_DAY = 12 * HOUR
 STEADY_SECONDS = 50
+SET_BACK_FROM = "clock set back from"  # In `meta`: the last heartbeat before that happened.
 
 
 def lost_days(outages: Iterable[tuple[int, int]], calendar: Calendar) -> set[int]:
@@ -44,22 +45,35 @@ class Uptime:
         if not 0 <= now - self._last_beat <= GAP:
             self._steady_since = now
         self._last_beat = now
-        if await self.note_gap(shards, now):
-            await uptime.beat(self._db, shards, int(now))
+        await self.note_gap(shards, now)
+        await uptime.beat(self._db, shards, int(now))
 
-    async def note_gap(self, shards: Shards, now: float) -> bool:
-        """Record any outage up to now. False if the clock seems to be behind."""
+    async def note_gap(self, shards: Shards, now: float) -> None:
+        """Record any outage up to now, or take note that the clock has gone back."""
         last_seen, at = await uptime.last_seen(self._db, shards), int(now)
         if last_seen is None or abs(at - last_seen) <= GAP:
-            return True
+            return
         if at > last_seen:
-            await self._record(last_seen, at)
-            return True
+            await self._went_forward(last_seen, at)
+        else:
+            await self._went_back(last_seen, at)
+
+    async def _went_forward(self, last_seen: int, at: int) -> None:
+        """A clock that was behind is no outage as far as it only returns to where it had been."""
+        had_been = int(await meta.get(self._db, SET_BACK_FROM) or 0)
+        began = max(last_seen, had_been) if at >= had_been - GAP else last_seen
+        if at - began > GAP:
+            await self._record(began, at)
+
+    async def _went_back(self, last_seen: int, at: int) -> None:
+        """Either time may be the wrong one, so heartbeats follow the new, and the old is kept."""
         # An outage that hasn't ended yet was made by a clock that was ahead.
         false = [began for began, _ in await uptime.outages(self._db, at) if began <= at]
         for began in false:
             await self._cut_short(began, at)
-        return bool(false)
+        if not false:
+            earlier = await meta.get(self._db, SET_BACK_FROM)
+            await meta.swap(self._db, SET_BACK_FROM, earlier, str(last_seen))
 
     async def _record(self, began: int, ended: int) -> None:
         lost = await self._lost_with(began, ended)

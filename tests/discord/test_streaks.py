@@ -83,9 +83,7 @@ async def test_an_outage_is_measured_in_each_servers_day(world):
 async def test_an_outage_made_by_a_clock_that_was_ahead_is_withdrawn(world, ada, monkeypatch):
     await win_on(world, ada, DAY, DAY + 1)
     await world.wake()
-    with monkeypatch.context() as patch:
-        patch.setattr(world.env.bot.context.clock, "now", lambda: world.now + 30 * 24 * HOUR)
-        await world.wake()
+    await wake_with_clock_out(world, monkeypatch, 30)
     assert await world.db.lookup("SELECT * FROM excused_days")
     await world.wake()
     assert not await world.db.lookup("SELECT * FROM excused_days")
@@ -93,6 +91,21 @@ async def test_an_outage_made_by_a_clock_that_was_ahead_is_withdrawn(world, ada,
     await be_down(world, 26)
     assert "🔥 4" in await win_on(world, ada, DAY + 4)
     assert "🔥 1\n" in await win_on(world, ada, DAY + 6)
+
+
+async def wake_with_clock_out(world, monkeypatch, days):
+    with monkeypatch.context() as patch:
+        patch.setattr(world.env.bot.context.clock, "now", lambda: world.now + days * 24 * HOUR)
+        await world.wake()
+
+
+async def test_a_clock_that_was_behind_excuses_nothing(world, ada, monkeypatch):
+    await win_on(world, ada, DAY, DAY + 1)
+    await world.go_to(DAY + 3)
+    await wake_with_clock_out(world, monkeypatch, -30)
+    await world.restart()
+    await world.wake()
+    assert "🔥 1\n" in await ada.win("word")
 
 
 async def test_the_host_excuses_a_day_while_the_bot_runs(world, ada, tmp_path):
