@@ -146,7 +146,7 @@ class Tapper:
 
     def _button(self, label: str) -> Choice | None:
         board = self.attempt.board(self.draft)
-        rows = [row for row in [*board.controls(), board.actions()] if not isinstance(row, Menu)]
+        rows = [row for row in board.controls() if not isinstance(row, Menu)]
         return next((b for row in rows for b in row if b.label == label and b.enabled), None)
 
     def _pick(self, labels: list[str]) -> int:

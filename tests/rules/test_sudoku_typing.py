@@ -71,6 +71,11 @@ def test_the_boards_own_text_can_be_pasted_back(day):
     assert start.submit(later.board().spoken()).state.grid == later.state.grid
 
 
+def test_a_text_board_can_be_pasted_back_with_its_notes():
+    later = play(page(), DIGITS[:63] + "0" * 18, "notes")
+    assert page().submit(later.board("4").text()).state.grid == later.state.grid
+
+
 @pytest.mark.parametrize(
     ("guess", "cause"),
     [

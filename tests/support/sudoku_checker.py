@@ -241,7 +241,7 @@ def read_hint(attempt):
         screens.append(steps)
         if "single:" in steps[-1]:
             return attempt, screens
-        [onward] = [choice for choice in board.actions() if choice.label == "Next step"]
+        [onward] = [choice for choice in board.controls()[0] if choice.label == "Next step"]
         attempt = attempt.submit(onward.move)
 
 

@@ -2,8 +2,8 @@
 
 from puzzles.formats import clock, count
 from puzzles.game import Game, Outcome, Square, Verdict, overtime
-from puzzles.games.sudoku import entries
-from puzzles.games.sudoku.board import TEXT_GRID, SudokuBoard, with_entries_marked
+from puzzles.games.sudoku import entries, writing
+from puzzles.games.sudoku.board import SudokuBoard
 from puzzles.games.sudoku.generator import generate
 from puzzles.games.sudoku.grid import BOXES, EMPTY, NAMES, PAR_MINUTES, SudokuPuzzle
 from puzzles.games.sudoku.hints import choose_hint
@@ -29,9 +29,9 @@ Fill the grid so that every **row, column and box** holds 1 to 9 once. There is 
 you never need to guess.
 
 **Tapping** Open a list and pick one entry or several, such as *7 at e3*. Tap a digit to light it \
-up and put it at the top of its list. **Notes** shows the candidates, and **Remove** turns the \
-lists to crossing them out and erasing. **Finish** fills the last {FINISH_WITHIN} cells or fewer, \
-free, once singles force them all.
+up and list its cells first. **Notes** shows the candidates, and **Remove** turns the \
+lists to crossing them out and erasing. Once singles force the last {FINISH_WITHIN} cells or \
+fewer, **Finish** appears and fills them, free.
 
 **Typing** `e3 7`, `r3c5=7`, `7 at e3 a1`, several at once (`e3 7, a1 4`), a row \
 (`r3 534678912`) or a pasted grid. `e3 0` erases, `e3 x7` crosses out and `e3 +7` brings back. \
@@ -47,7 +47,7 @@ from the rest. Two digits with only the same two places keep other digits out of
 - X-wing: if two rows can only put a digit in the same two columns, no other row can put it there.
 
 A hint shows a mistake, or the way to one cell: its goal, its pattern and the candidates to cross \
-out are marked. **Next step** crosses them out, free.
+out are marked. **Next step** crosses them out, free, and **Keypad** puts the hint away.
 
 **Score** 100, less a point for each full minute beyond par (30 at most) and {CORRECTION_COST} for \
 each correction: changing, erasing or undoing a digit. The clock counts time at the board, and \
@@ -133,9 +133,8 @@ class Sudoku(Game[SudokuPuzzle, SudokuState]):
         return clock(outcome.seconds) if outcome.won else "gave up"
 
     def explain(self, state: SudokuState) -> str:
-        puzzle = state.puzzle
-        solved = TEXT_GRID.format(*with_entries_marked(puzzle.digits, puzzle.givens))
-        return f"```\n{solved}\n' marks what was empty\n```\n{how_to_solve(puzzle.givens)}"
+        solved, steps = writing.solved(state), how_to_solve(state.puzzle.givens)
+        return f"```\n{solved}\n' marks what was empty\n```\n{steps}"
 
 
 def _square(state: SudokuState, box: int) -> Square:

@@ -2,7 +2,7 @@
 
 The lists are for 1 to 3, 4 to 6 and 7 to 9. Each offers every move with those digits that has room,
 so most entries need no key first. A key puts its digit at the top of its list and lights it up in
-the grid. Every control keeps its place from the first move to the last.
+the grid. Each keeps its place until a hint, or the offer to finish, brings controls of its own.
 """
 
 from collections.abc import Sequence
@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from puzzles.board import Choice, Menu, Row, in_rows
 from puzzles.games.sudoku.grid import DIGITS, NAMES
+from puzzles.games.sudoku.hints import MISTAKES, ShownHint
 from puzzles.games.sudoku.options import (
     bits_of,
     candidates_of,
@@ -26,6 +27,7 @@ MOST_OPTIONS = 25  # In one of Discord's selects.
 GROUPS = ("123", "456", "789")
 BANDS = {f"{3 * n + 1}–{3 * n + 3}": bits_of(range(27 * n, 27 * n + 27)) for n in range(3)}
 _REMOVING = "x"
+_FINISH = Choice("Finish", "/finish", lit=True)
 
 
 class Draft(NamedTuple):
@@ -42,9 +44,45 @@ class Draft(NamedTuple):
         return self.digit + (_REMOVING if self.removing else "")
 
 
-def controls(state: SudokuState, draft: Draft) -> list[Row]:
+def keys_and_lists(state: SudokuState, draft: Draft) -> list[Row]:
     lists = _Lists(state, draft)
     return [*map(list, _keypad(draft)), *lists.rows()]
+
+
+def for_hint(state: SudokuState, hint: ShownHint) -> list[Row]:
+    """A button that does what the hint says, and one that goes back to the keypad."""
+    back = Choice("Keypad", draft=hint.digit or DIGITS[0])
+    if not hint.steps:
+        return [[back]]
+    if hint.next_crossing:
+        return [[Choice("Next step", "/next", lit=True), back]]
+    if hint.steps[0].reason in MISTAKES:
+        follow = _removing(state, hint.cell, hint.digit)
+    else:
+        entry = _placing(hint.cell, hint.digit)
+        follow = Choice(f"Place {entry.label}", entry.move)
+    return [[follow._replace(draft=hint.digit, lit=True), back]]
+
+
+def for_finish(state: SudokuState, draft: Draft) -> list[Row]:
+    """Finish, and for those who would rather go on, every entry in as few lists as hold them.
+
+    Crossings are ignored, since there is no Remove here to bring a wrong one back.
+    """
+    candidates = candidates_of(state.grid)
+    lists: list[list[Choice]] = [[]]
+    for digit in DIGITS:
+        choices = _placings(digit, places_for(digit, candidates))
+        if len(lists[-1]) + len(choices) > MOST_OPTIONS:
+            lists.append([])
+        lists[-1] += choices
+    menus = [Menu(_or_place(each), each, most=len(each), draft=draft.digit) for each in lists]
+    return [[_FINISH], *menus]
+
+
+def _or_place(choices: Sequence[Choice]) -> str:
+    lowest, highest = choices[0].label[0], choices[-1].label[0]
+    return f"Or place {lowest}" if lowest == highest else f"Or place {lowest} to {highest}"
 
 
 @cache
@@ -121,7 +159,7 @@ class _Lists:
             return [Choice(f"Tap {listed(wanted, 'or')} above first", enabled=False)]
         prompt = f"{self._verb} {listed(shown, 'or')}"
         if left_out:
-            prompt += f" (or tap {listed(sorted(left_out), 'or')})"
+            prompt += f" (or tap {listed(sorted(left_out), 'or')} first)"
         shown.sort(key=lambda digit: digit != self._draft.digit)
         choices = [each for digit in shown for each in self._choices(digit, self._places[digit])]
         return self._menu(prompt, choices)

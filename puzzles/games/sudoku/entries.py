@@ -103,10 +103,7 @@ def parse(state: SudokuState, text: str) -> str:
     elif signs := pasted.grid_signs(text):
         entered = pasted.lay_over(signs, range(81), state.puzzle.givens)
     else:
-        raise Rejected(
-            f"I can't read {quoted(text)}. Give a cell and a digit ({EXAMPLE}), a candidate to "
-            "cross out (e3 x7), a whole row (r3 534678912) or all 81 digits."
-        )
+        raise Rejected(f"I can't read {quoted(text)}. Give a cell and a digit, such as e3 7.")
     return _enter(state, entered)
 
 

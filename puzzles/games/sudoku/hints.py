@@ -28,6 +28,11 @@ class ShownHint(NamedTuple):
         return self.steps[0].ruled_out if self.steps else 0
 
     @property
+    def digit(self) -> str:
+        """The one in its last line. A hint that was stored as words has none."""
+        return self.steps[-1].digit if self.steps else ""
+
+    @property
     def pattern_cells(self) -> int:
         return cells_in(reduce(or_, (step.options for step in self.steps), 0))
 
@@ -36,8 +41,7 @@ def choose_hint(state: SudokuState) -> str:
     """A mistake if there is one, and otherwise the way to the next cell, as a stored move."""
     mistake, shown = _mistake(state), shown_hint(state)
     if shown and _still_serves(shown, mistake):
-        more = " Next step goes on with it, at no cost." if shown.next_crossing else ""
-        raise Rejected(f"Your last hint is still on the board.{more}")
+        raise Rejected("Your last hint is still on the board.")
     steps = [mistake] if mistake else next_cell(state.candidates)
     return f"{HINT_STEPS}{steps[-1].cell:02}{encode(steps)}"
 

@@ -10,9 +10,10 @@ from puzzles.typed import Rejected
 LEAST_FOR_A_GRID = 10  # Signs. Fewer are more likely a mistyped entry.
 _SIGN = re.compile(r"[0-9._]")
 _HEADER = r"\W*?a\W*b\W*c\W*d\W*e\W*f\W*g\W*h\W*i"
-# What follows the grid on a text board: a legend, or candidates such as `c1:124`.
+# Candidates such as `c1:124` come before a text board's grid, and after it in alt text.
+_NOTES = r"(?:[a-i][1-9]:[1-9]*\s+)*"
 _FOOTER = r"marks .*|[a-i][1-9]:[1-9]*\s+[a-i][1-9]:.*"
-_GRID = re.compile(rf"(?:{_HEADER})?(?P<body>[\W0-9_]+)(?:{_FOOTER})?", re.DOTALL)
+_GRID = re.compile(rf"(?:{_NOTES}{_HEADER})?(?P<body>[\W0-9_]+)(?:{_FOOTER})?", re.DOTALL)
 
 
 def signs_in(text: str) -> str:

@@ -9,6 +9,7 @@ An entry is a two-figure cell and a digit, such as `227`; `22.` erases. A stored
 """
 
 from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -26,7 +27,7 @@ from puzzles.games.sudoku.options import (
 
 FINISH, CROSS_OUT, BRING_BACK, NOTES, HINT_STEPS, HINT_WORDS = "=", "x", "+", "notes", "!", "?"
 FINISH_WITHIN = 18  # Empty cells. With no limit an Easy grid, all singles, would play itself.
-_CELL_OF_ENTRY = {f"{cell:02}{sign}": cell for cell in range(81) for sign in DIGITS + EMPTY}
+_ENTRIES = {f"{cell:02}{sign}": (cell, sign) for cell in range(81) for sign in DIGITS + EMPTY}
 
 
 class Hint(NamedTuple):
@@ -45,7 +46,10 @@ class Hint(NamedTuple):
         return self.move[3:]
 
 
-class SudokuState(NamedTuple):
+@dataclass(slots=True)
+class SudokuState:
+    """Never changed. It is not frozen only because a frozen one takes far longer to make."""
+
     puzzle: SudokuPuzzle
     grid: str
     crossed: int = 0  # The options that the player has crossed out.
@@ -82,37 +86,53 @@ def write_options(options: int) -> str:
 
 def read_entries(move: str) -> list[tuple[int, str]]:
     entries = move.lstrip(FINISH + CROSS_OUT + BRING_BACK).split()
-    return [(_CELL_OF_ENTRY[entry], entry[2]) for entry in entries]
+    return [_ENTRIES[entry] for entry in entries]
 
 
 def apply(state: SudokuState, move: str) -> SudokuState:
-    kind = move[0]
-    if kind in "012345678":
-        return _enter(state, move)
-    if kind == FINISH:
-        return _enter(state, move[1:])
+    """Every request replays every move, so the commonest, one digit in an empty cell, is quick."""
+    if entry := _ENTRIES.get(move):
+        cell, sign = entry
+        grid = state.grid
+        if grid[cell] == EMPTY:
+            return _changed(state, f"{grid[:cell]}{sign}{grid[cell + 1 :]}", state.crossed)
     if move == NOTES:
-        return state._replace(notes=not state.notes)
-    if kind in (HINT_STEPS, HINT_WORDS):
+        return replace(state, notes=not state.notes)
+    if move[0] in (HINT_STEPS, HINT_WORDS):
         hint = Hint(move, state.grid, state.crossed)
-        return state._replace(hint=hint, blotted=state.blotted | {BOX_OF[hint.cell]})
-    options = bits_of(option(cell, digit) for cell, digit in read_entries(move))
-    crossed = state.crossed | options if kind == CROSS_OUT else state.crossed & ~options
+        return replace(state, hint=hint, blotted=state.blotted | {BOX_OF[hint.cell]})
+    if move[0] in (CROSS_OUT, BRING_BACK):
+        return _change_candidates(state, move)
+    return _enter(state, move)
+
+
+def _changed(state: SudokuState, grid: str, crossed: int) -> SudokuState:
+    """The state after a change that Undo can take back. A crossing turns the notes on."""
     history = (*state.history, (state.grid, state.crossed))
-    return state._replace(crossed=crossed, history=history, notes=True)
-
-
-def _enter(state: SudokuState, entries: str) -> SudokuState:
-    grid, corrections, blotted = state.grid, state.corrections, state.blotted
-    history = (*state.history, (grid, state.crossed))
-    for entry in entries.split():
-        cell = _CELL_OF_ENTRY[entry]
-        if grid[cell] != EMPTY:
-            corrections, blotted = corrections + 1, blotted | {BOX_OF[cell]}
-        grid = f"{grid[:cell]}{entry[2]}{grid[cell + 1 :]}"
-    # Not `_replace`, which is three times slower: every request replays every entry.
+    notes = state.notes or crossed != state.crossed
+    # Not `replace`, which is several times slower.
     return SudokuState(
-        state.puzzle, grid, state.crossed, history, corrections, blotted, state.notes, state.hint
+        state.puzzle, grid, crossed, history, state.corrections, state.blotted, notes, state.hint
+    )
+
+
+def _change_candidates(state: SudokuState, move: str) -> SudokuState:
+    options = bits_of(option(cell, digit) for cell, digit in read_entries(move))
+    crossed = state.crossed | options if move[0] == CROSS_OUT else state.crossed & ~options
+    return _changed(state, state.grid, crossed)
+
+
+def _enter(state: SudokuState, move: str) -> SudokuState:
+    """Each digit that is changed or erased is a correction."""
+    signs, corrected = list(state.grid), []
+    for cell, sign in read_entries(move):
+        if signs[cell] != EMPTY:
+            corrected.append(BOX_OF[cell])
+        signs[cell] = sign
+    return replace(
+        _changed(state, "".join(signs), state.crossed),
+        corrections=state.corrections + len(corrected),
+        blotted=state.blotted.union(corrected),
     )
 
 
@@ -122,7 +142,8 @@ def undo(state: SudokuState) -> SudokuState | None:
         return None
     grid, crossed = state.history[-1]
     boxes = {BOX_OF[cell] for cell, now in enumerate(state.grid) if EMPTY != now != grid[cell]}
-    return state._replace(
+    return replace(
+        state,
         grid=grid,
         crossed=crossed,
         history=state.history[:-1],

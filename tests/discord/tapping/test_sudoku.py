@@ -30,6 +30,18 @@ async def test_a_digit_at_a_time_and_then_finish(world):
     assert "100 points" in await player.tap(board, "Finish")
 
 
+async def test_a_hint_is_put_away_shown_again_and_followed(world):
+    player = (await world.server()).join("Ada")
+    board = await player.tap(await player.slash("sudoku play"), "Hint (3)")
+    board = await player.tap(board, "Keypad")
+    assert len(board.menus) == 3
+    board = await player.tap(board, "Show hint")
+    [place] = [label for label in board.buttons if label.startswith("Place")]
+    board = await player.tap(board, place)
+    assert f"{puzzle('sudoku').givens.count('.') - 1} to fill" in board
+    assert "Hint (2)" in board.buttons
+
+
 def two_ways():
     """An empty cell with two candidates."""
     candidates = candidates_in(puzzle("sudoku").givens)
