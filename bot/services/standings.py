@@ -105,13 +105,9 @@ class Standings:
 
     async def leaders(self, board: Leaderboard, ranks: int) -> Leaders:
         """Those who hold the first few ranks with a score above zero."""
-        scores = _scores(board)
-        first = await standings.first_places(self._db, scores, MOST_LEADERS + 1)
+        first, tied = await standings.first_places(self._db, _scores(board), MOST_LEADERS)
         places = [place for place in first if place.rank <= ranks]
-        if len(places) <= MOST_LEADERS:
-            return Leaders(places, 0)
-        reaching = await standings.count_reaching(self._db, scores, places[-1].score)
-        return Leaders(places[:MOST_LEADERS], reaching - MOST_LEADERS)
+        return Leaders(places, tied if places == first else 0)
 
     async def on_puzzle(
         self, server: int, player: int, result: PlayResult

@@ -29,24 +29,28 @@ def by_streak(server: int, game: str, today: int) -> Scores:
     return Scores(sql, (server, game, today))
 
 
+def _summed(games: Sequence[str], score: str, detail: str, rows: str) -> str:
+    """Each member's rows added up. One game has only a row each, which spares the grouping."""
+    if len(games) == 1:
+        return f"SELECT m.player, {score} AS score, {detail} AS detail {rows}"
+    return f"""SELECT m.player, SUM({score}) AS score, SUM({detail}) AS detail {rows}
+               GROUP BY m.player"""
+
+
 def by_totals(server: int, games: Sequence[str], first_day: int, period: str) -> Scores:
-    sql = f"""SELECT m.player, SUM(t.points) AS score, SUM(t.wins) AS detail
-              FROM members m CROSS JOIN totals t
-              WHERE {_LISTED} AND t.player = m.player AND t.first_day = $2 AND t.period = $3
-                AND t.game IN ({game_list(games)})
-              GROUP BY m.player"""
-    return Scores(sql, (server, first_day, period))
+    rows = f"""FROM members m CROSS JOIN totals t
+               WHERE {_LISTED} AND t.player = m.player AND t.first_day = $2 AND t.period = $3
+                 AND t.game IN ({game_list(games)})"""
+    return Scores(_summed(games, "t.points", "t.wins", rows), (server, first_day, period))
 
 
 def by_day(server: int, games: Sequence[str], day: int) -> Scores:
     """One game ranks by merit, and several by their points."""
-    score = "merit" if len(games) == 1 else "points"
-    sql = f"""SELECT m.player, SUM(r.{score}) AS score, SUM(r.won) AS detail
-              FROM members m CROSS JOIN results r
-              WHERE {_LISTED} AND r.player = m.player AND r.day = $2
-                AND r.game || '' IN ({game_list(games)})
-              GROUP BY m.player"""
-    return Scores(sql, (server, day))
+    score = "r.merit" if len(games) == 1 else "r.points"
+    rows = f"""FROM members m CROSS JOIN results r
+               WHERE {_LISTED} AND r.player = m.player AND r.day = $2
+                 AND r.game || '' IN ({game_list(games)})"""
+    return Scores(_summed(games, score, "r.won", rows), (server, day))
 
 
 async def ranking(db: Database, scores: Scores, rows: range, caller: int) -> Ranking:
@@ -73,25 +77,19 @@ async def ranking(db: Database, scores: Scores, rows: range, caller: int) -> Ran
     return Ranking(places, mine, found[0][1] if found else 0)
 
 
-async def first_places(db: Database, scores: Scores, most: int) -> list[Place]:
-    """The top of a board, leaving out scores of zero. It needs only one pass."""
+async def first_places(db: Database, scores: Scores, most: int) -> tuple[list[Place], int]:
+    """The top of a board, leaving out scores of zero, and how many others tie with its last."""
     sql = f"""
-        SELECT top.player, m.name, top.score, top.detail
-        FROM (SELECT * FROM ({scores.sql}) AS board WHERE score > 0
-              ORDER BY score DESC, detail DESC, player LIMIT {most}) AS top
-        CROSS JOIN members m WHERE m.server = $1 AND m.player = top.player
+        WITH board AS MATERIALIZED (SELECT * FROM ({scores.sql}) AS scores WHERE score > 0),
+        top AS MATERIALIZED (
+            SELECT * FROM board ORDER BY score DESC, detail DESC, player LIMIT {most})
+        SELECT RANK() OVER (ORDER BY top.score DESC), top.player, m.name, top.score, top.detail,
+               (SELECT COUNT(*) FROM board WHERE score >= (SELECT MIN(score) FROM top))
+        FROM top CROSS JOIN members m WHERE m.server = $1 AND m.player = top.player
         ORDER BY top.score DESC, top.detail DESC, top.player"""
     rows = await db.slow_query(sql, *scores.args)
-    in_order = [score for _, _, score, _ in rows]
-    return [
-        Place(in_order.index(score) + 1, player, name, score, detail)
-        for player, name, score, detail in rows
-    ]
-
-
-async def count_reaching(db: Database, scores: Scores, score: int) -> int:
-    sql = f"SELECT COUNT(*) FROM ({scores.sql}) AS board WHERE score >= ${len(scores.args) + 1}"
-    return int((await db.slow_query(sql, *scores.args, score))[0][0])
+    places = [Place(*place) for *place, _ in rows]
+    return places, max((reaching - len(places) for *_, reaching in rows), default=0)
 
 
 async def on_puzzle(
