@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Coroutine, Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -29,9 +28,16 @@ def _never_fail_to_print() -> None:
     sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
 
 
+def _squeezed(name: str) -> str:
+    return "".join(filter(str.isalnum, tidy(name)))
+
+
 def _game(name: str) -> AnyGame:
-    if game := GAMES.get(tidy(name)):
-        return game
+    """By its key or its title, with or without spaces."""
+    wanted = _squeezed(name)
+    for game in GAMES.values():
+        if wanted in (game.key, _squeezed(game.title)):
+            return game
     raise Rejected(f"There is no game called {quoted(name)}. Choose from {', '.join(GAMES)}.")
 
 
@@ -94,7 +100,7 @@ def demo(
 
 @app.command()
 def play(game: GameName, day: Day = "today") -> None:
-    """Play in the terminal, one guess to a line. /undo, /hint and /giveup work too."""
+    """Play in the terminal, one guess to a line."""
     from bot.cli.terminal import play_in_terminal
 
     with _plain_errors():
@@ -145,7 +151,7 @@ def excuse(
 
 
 @app.command()
-def backup(file: Path) -> None:
+def backup(file: Annotated[str, typer.Argument(help="A new file, such as monday.db.")]) -> None:
     """Write a consistent copy of the database to a new SQLite file. The bot may keep running."""
     from bot.cli.transfer import back_up
 
@@ -154,7 +160,10 @@ def backup(file: Path) -> None:
 
 
 @app.command()
-def copy(from_url: str, to_url: str) -> None:
+def copy(
+    from_url: Annotated[str, typer.Argument(help="sqlite:///PATH or postgresql://…, only read.")],
+    to_url: Annotated[str, typer.Argument(help="The same, for a database with no data yet.")],
+) -> None:
     """Copy everything into a new database: to restore, or to move between SQLite and PostgreSQL."""
     from bot.cli.transfer import copy_database
 

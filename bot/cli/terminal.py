@@ -11,9 +11,10 @@ from bot.config import data_file, load_config
 from bot.records.boards import Ending, daily
 from bot.services import Services
 from bot.services.caller import Caller
-from bot.services.play import PlayResult
+from bot.services.play import PAUSE, PlayResult
 from bot.services.typed_days import read_day
 from bot.store.sqlite import SQLite
+from puzzles.attempt import GIVE_UP, HINT, UNDO
 from puzzles.game import AnyGame
 from puzzles.share import share_grid, summary
 
@@ -22,6 +23,23 @@ STYLES = {r"\[[A-Z]\]": "bold green", r"\([A-Z]\)": "bold yellow", r"\w+[♥♦]
 
 async def _caller(services: Services) -> Caller:
     return await services.calendars.caller(player=0, name="", server=None, at=time.time())
+
+
+def _commands(result: PlayResult) -> list[str]:
+    """Those that work on this board."""
+    game = result.game
+    works = {UNDO: game.can_undo, HINT: result.hint_limit != 0, PAUSE: game.timed, GIVE_UP: True}
+    return [command for command in works if works[command]]
+
+
+def _introduce(console: Console, result: PlayResult) -> None:
+    game = result.game
+    heading = [f"{game.title} #{result.puzzle_id.number}", result.attempt.puzzle.level]
+    console.print(" · ".join(filter(None, heading)), style="bold")
+    console.print(game.goal)
+    if not result.ending:
+        commands = ", ".join(_commands(result))
+        console.print(f"{game.prompt}, such as {game.example}. Also {commands}.")
 
 
 def _show_ending(console: Console, result: PlayResult, ending: Ending) -> None:
@@ -63,11 +81,7 @@ async def play_in_terminal(game: AnyGame, day: str) -> None:
         caller = await _caller(services)
         puzzle_id = daily(game.key, read_day(day, caller.today))
         result = await services.play.act(caller, puzzle_id)
-        heading = [f"{game.title} #{puzzle_id.number}", result.attempt.puzzle.level]
-        console.print(" · ".join(filter(None, heading)), style="bold")
-        console.print(
-            f"{game.goal}\n{game.prompt}, such as {game.example}. Also /undo, /hint, /giveup."
-        )
+        _introduce(console, result)
         _show(console, result)
         while not result.ending:
             if sys.stdin.isatty():

@@ -4,7 +4,6 @@ import asyncio
 import signal
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
-from pathlib import Path
 
 import typer
 from rich.console import Console
@@ -50,7 +49,7 @@ def _stopping_cleanly() -> Iterator[None]:
         raise StorageError("Stopped before the copy was finished.") from None
 
 
-async def back_up(file: Path) -> None:
+async def back_up(file: str) -> None:
     path = full_path(file)
     async with existing(load_config().database) as source:
         with _stopping_cleanly(), _bar("Backing up") as progress:

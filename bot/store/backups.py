@@ -70,8 +70,8 @@ async def keep_daily_copy(db: Database, now: float) -> None:
         _warn_once(today, str(error))
 
 
-def newest_copy(db: Database) -> float | None:
-    """When the newest daily copy was made, or None if there is none, as on PostgreSQL."""
-    if not isinstance(db, SQLite) or not db.path.exists():
+def newest_copy(db: SQLite) -> float | None:
+    """When the newest daily copy was made, if there is one."""
+    if not db.path.exists():
         return None
     return max(_made_at(db, _DAILY).values(), default=None)

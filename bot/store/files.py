@@ -13,11 +13,16 @@ PARTIAL = ".partial"  # Ends the name of a folder in which a file is being made.
 SPARE_BYTES = 50_000_000  # What a copy leaves free, so that the live file can still grow.
 
 
-def full_path(typed: str | Path) -> Path:
+def full_path(typed: str) -> Path:
+    """Where a database file is, or is to go. A folder is refused."""
     try:
-        return Path(typed).expanduser().absolute()
+        path = Path(typed).expanduser().absolute()
     except RuntimeError:
         raise StorageError(f"There is no home folder for {Path(typed).parts[0]}.") from None
+    # Unlike Path.is_dir, this leaves a lack of permission for the opening to report.
+    if typed.endswith(("/", os.sep)) or os.path.isdir(path):  # noqa: PTH112
+        raise StorageError(f"{path} is a folder. Name a file, such as {path / 'sameday.db'}.")
+    return path
 
 
 def create_private(path: Path) -> None:

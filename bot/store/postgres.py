@@ -147,6 +147,8 @@ class Postgres(Database):
             self._pooled = await _behind_pooler(connection)
             exists = await connection.fetchval("SELECT to_regclass('meta') IS NOT NULL")
             version = await connection.fetchval(VERSION) if exists else 0
+            if version is None:
+                raise StorageError("its table called meta belongs to another program")
             if script := upgrade_script(version, as_found):
                 await connection.execute(_translated(script))
         self._quick = await self._new_pool(7)

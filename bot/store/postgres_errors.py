@@ -62,6 +62,8 @@ def cause_on_connecting(error: Exception) -> str | None:
         return "there is no host of that name"
     if isinstance(error, FileNotFoundError):
         return "a TLS certificate file or a socket that the URL names is missing"
+    if isinstance(error, PermissionError | IsADirectoryError):
+        return f"a TLS file or a socket can't be used ({str(error.strerror).lower()})"
     if isinstance(error, asyncpg.ClientConfigurationError):
         return f"a parameter in the URL is wrong ({str(error).splitlines()[0]})"
     if isinstance(error, OverflowError):

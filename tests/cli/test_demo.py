@@ -42,6 +42,7 @@ def takes_turns_with_the_rivals(demo):
     demo.shows("Shared board", re.compile("Sim Ace .* Guest FJORD .* Sim Steady"))
 
 
+@pytest.mark.usefixtures("far_from_midnight")
 def test_with_no_token_a_newcomer_finds_a_living_server(tmp_path, need, monkeypatch):
     need(CHROMIUM, "Chromium")
     monkeypatch.setenv("BROWSER", "true")

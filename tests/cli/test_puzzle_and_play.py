@@ -34,6 +34,24 @@ def test_a_puzzle_is_printed_without_its_solution_unless_asked():
     assert daily("word", 3).answer in sameday("puzzle", "word", "--day", 3, "--solve").out
 
 
+@pytest.mark.parametrize(("name", "key"), [("Sum Fold", "sumfold"), ("ink-ladder", "ladder")])
+def test_a_game_can_be_named_by_its_title(name, key):
+    assert json.loads(sameday("puzzle", name, "--json").out)["game"] == key
+
+
+@pytest.mark.parametrize(
+    ("args", "commands"),
+    [
+        (["word"], "/giveup"),
+        (["word", "--day", 3], "/hint, /giveup"),
+        (["sudoku", "--day", 0], "/undo, /hint, /pause, /giveup"),
+    ],
+)
+def test_play_offers_only_the_commands_that_work(args, commands):
+    assert f"Also {commands}." in sameday("play", *args).out
+
+
+@pytest.mark.usefixtures("far_from_midnight")
 def test_play_saves_progress_and_keeps_a_streak():
     first, *rest = json.loads(sameday("puzzle", "ladder", "--solve", "--json").out)["solution"]
     begun = sameday(

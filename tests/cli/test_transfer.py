@@ -179,11 +179,20 @@ def test_a_restore_ignores_the_journal_of_a_database_that_was_deleted(tmp_path):
         assert new.execute("SELECT value FROM meta WHERE name = 'kept'").fetchall() == [("x",)]
 
 
+def test_excuse_does_not_upgrade_a_database_under_an_older_bot(tmp_path):
+    old = first_format(tmp_path / "old.db")
+    before = (tmp_path / "old.db").read_bytes()
+    assert "older format" in sameday("excuse", "yesterday", DATABASE_URL=old).err
+    assert (tmp_path / "old.db").read_bytes() == before
+
+
 def test_a_place_that_cannot_be_used_ends_in_one_line(tmp_path):
     old = first_format(tmp_path / "old.db")
     for done, cause in (
         (sameday("backup", "~nobodyx/a.db", DATABASE_URL=old), "no home folder for ~nobodyx"),
         (sameday("copy", "sqlite:///~nobodyx/a.db", old), "no home folder for ~nobodyx"),
+        (sameday("backup", "new/", DATABASE_URL=old), "new is a folder"),
+        (sameday("copy", old, f"sqlite:///{tmp_path}"), "is a folder"),
         (sameday("copy", old, "postgresql://127.0.0.1:99999/x"), "port must be"),
         (sameday("play", "word", XDG_DATA_HOME=str(tmp_path / "old.db")), "not a directory"),
     ):

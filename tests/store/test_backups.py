@@ -74,5 +74,4 @@ async def test_a_nearly_full_disk_gets_no_copy_and_one_warning(live, monkeypatch
 async def test_postgres_is_left_alone(cluster, tmp_path):
     async with database_at(cluster.new_database()) as db:
         await keep_daily_copy(db, NOON)
-        assert newest_copy(db) is None
     assert not list(tmp_path.iterdir())

@@ -60,6 +60,7 @@ async def test_urls_as_hosted_services_hand_them_out(hosted, options):
         ("?sslmode=verify-full&sslrootcert=system", "TLS certificate was refused"),
         ("?sslmode=verify-full&sslrootcert=missing.crt", "TLS certificate file"),
         ("?sslmode=verify-full", "root certificate file"),
+        ("?sslmode=verify-full&sslrootcert=.", "TLS file.*is a directory"),
         ("?sslmode=always", "parameter in the URL is wrong.*sslmode"),
         ("?colour=blue", "refused a parameter.*colour"),
         ("?connect_timeout=soon", "connect_timeout"),
@@ -80,6 +81,14 @@ async def test_a_wrong_password_port_or_tls_is_named(hosted, cluster, pooler):
     assert "doesn't offer it" in await refusal_of(cluster.new_database() + "?sslmode=require")
     assert "parameter" in await refusal_of(pooler.new_database() + "?colour=blue")
     assert "isn't answering" in await refusal_of(f"postgresql://127.0.0.1:{free_port()}/x")
+
+
+async def test_another_programs_meta_table_is_refused(cluster):
+    url = cluster.new_database()
+    other = await asyncpg.connect(url)
+    await other.execute("CREATE TABLE meta (name TEXT, value TEXT)")
+    await other.close()
+    assert "belongs to another program" in await refusal_of(url)
 
 
 async def test_copy_and_backup_work_through_a_pooler(pooler, tmp_path):

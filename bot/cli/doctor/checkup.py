@@ -38,14 +38,12 @@ class Doctor(Sameday):
                 await self._check_server(server, setup)
 
     async def _check_commands(self, database: Condition) -> None:
-        shards = self.context.services.shards
+        shards, digest = self.context.services.shards, commands_digest(self.tree)
         present = {command.name for command in await self.tree.fetch_commands()}
         wanted = {command.name for command in self.tree.get_commands()}
         if missing := sorted(wanted - present):
             trouble = f"Discord lacks /{', /'.join(missing)}."
-        elif database is not Condition.UNUSABLE and await shards.commands_differ(
-            commands_digest(self.tree)
-        ):
+        elif database is not Condition.UNUSABLE and await shards.commands_differ(digest):
             trouble = "They, or the application's install types, have changed since they were sent."
         else:
             return self.report.ok("Commands", f"Discord has all {len(wanted)}.")
