@@ -149,5 +149,5 @@ def confirm_shared_give_up(match: Match) -> Screen:
 
 def done_screen(what: str, card_will_follow: bool) -> Screen:
     """For a move that was not made on the card itself."""
-    when = "in a moment" if card_will_follow else "at its next tap, or when /coop brings it back"
+    when = "in a moment" if card_will_follow else "at its next tap"
     return Screen([ui.text(f"{what}. The shared board will show it {when}.")])
