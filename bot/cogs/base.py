@@ -11,7 +11,7 @@ from discord.ext import commands
 from bot.discord_io.context import BotContext
 from bot.discord_io.custom_ids import Control
 from bot.discord_io.responder import created_at
-from bot.discord_io.screen import Reply
+from bot.discord_io.screen import Delivered, Reply, Screen
 from bot.services.caller import Caller
 from puzzles.games import GAMES
 from puzzles.typed import Rejected
@@ -90,6 +90,19 @@ def replies_in_public(
     handler: Callable[Concatenate[C, discord.Interaction, P], Awaitable[Reply]],
 ) -> Callable[Concatenate[C, discord.Interaction, P], Coroutine[Any, Any, None]]:
     return replies(handler, public=True)
+
+
+def if_made_private(screen: Screen, tell: Callable[[], Awaitable[Screen]]) -> Screen:
+    """Follow a public reply with another if Discord makes it private, as slowmode can."""
+    if_public = screen.on_sent
+
+    async def on_sent(delivered: Delivered) -> Screen | None:
+        if delivered.private:
+            return await tell()
+        return await if_public(delivered) if if_public else None
+
+    screen.on_sent = on_sent
+    return screen
 
 
 def game_choices(keys: list[str] | None = None) -> list[app_commands.Choice[str]]:

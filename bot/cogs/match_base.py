@@ -4,7 +4,7 @@ from collections.abc import Awaitable
 
 import discord
 
-from bot.cogs.base import Cog
+from bot.cogs.base import Cog, if_made_private
 from bot.discord_io.adapter import tapped_in_public
 from bot.discord_io.permissions import why_not_public
 from bot.discord_io.screen import Prompt, Reply, Screen, notice, refusal
@@ -35,23 +35,25 @@ class MatchCog(Cog):
         """The match is read after its card, so that a change in between leaves an edit owed."""
         return await self.draw(await self.services.matches.get(card.key.subject), ping)
 
-    async def reply_with(self, interaction: discord.Interaction, card: Card) -> Screen:
-        return self.context.cards.as_reply(interaction, card, await self.draw_card(card))
+    async def reply_with(
+        self, interaction: discord.Interaction, card: Card, ping: int | None = None
+    ) -> Screen:
+        return self.context.cards.as_reply(interaction, card, await self.draw_card(card, ping))
 
     async def post_card(
         self, interaction: discord.Interaction, match: Match, ping: int | None = None
     ) -> Screen:
         """Reply with the card as a new message."""
 
-        async def if_private() -> Screen:
+        async def tell() -> Screen:
             if await self.services.matches.withdraw(match):
                 return notice("⚠️ Discord made that private, as slowmode can, so I called it off.")
             return notice("⚠️ Discord made that private, as slowmode can. Try again shortly.")
 
         card = await self.services.matches.card(match, int(self.now()))
-        screen = await self.draw_card(card, ping)
+        screen = await self.reply_with(interaction, card, ping)
         screen.new = True
-        return self.context.cards.as_reply(interaction, card, screen, if_private)
+        return if_made_private(screen, tell)
 
     async def redraw_card(self, interaction: discord.Interaction, match: Match) -> Screen:
         """Reply by editing the tapped card."""
