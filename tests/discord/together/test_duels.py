@@ -1,10 +1,11 @@
 """/duel, Rematch, Compare and the head-to-head record."""
 
+import discord
 import pytest
 
 from puzzles.games import GAMES
 from tests.support.messages import parts
-from tests.support.together import as_now, erase, misses, resign, solution, solve
+from tests.support.together import as_now, erase, misses, private_reply, resign, solution, solve
 from tests.support.world import DAY
 
 HOURS = 3600
@@ -166,6 +167,14 @@ async def test_a_rematch_a_button_and_a_late_word_meet_the_same_limit(world, ann
     ):
         assert "the limit" in refused
         assert list(refused.buttons) == ["Show"]
+
+
+async def test_a_duel_that_discord_made_private_is_called_off(ann, bob, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(discord.InteractionCallbackResponse, "is_ephemeral", lambda _: True)
+        card = await ann.slash("duel", game="word")
+    assert "called it off" in card.then[0]
+    assert "has ended" in private_reply(await bob.tap(card, "Join"))
 
 
 @pytest.mark.parametrize("trouble", ["deleted", "forbidden"])
