@@ -180,7 +180,7 @@ def test_a_hint_backs_out_of_a_dead_end():
 def test_old_attempts_replay_as_they_did(number):
     old = STORED[number]
     attempt = Attempt.replay(GAME, GAME.puzzle_type(**old["puzzle"]), "", old["moves"])
-    assert attempt.board().text() == old["text"]
+    assert attempt.board().text().split() == old["text"].split()
     assert (attempt.outcome(0).won, attempt.outcome(0).points) == (old["won"], old["points"])
 
 
@@ -218,3 +218,37 @@ def test_the_answer_page_gives_the_key_idea(solution, target, idea):
 def test_giving_up_close_earns_a_few_points():
     assert play(table(), "100*7+9*2", "/giveup").outcome(0).points == 24
     assert play(table(), "100*7", "/giveup").outcome(0).points == 0
+
+
+def lit(board):
+    return [choice.label for row in board.controls() for choice in row if choice.lit]
+
+
+@pytest.mark.parametrize("moves", [["100+3"], ["100+3", "103*2", "/undo"], ["/hint"]])
+def test_the_latest_result_is_chosen_however_it_came(moves):
+    board = play(table(), *moves).board()
+    assert lit(board) == ["103"]
+    assert board.status().endswith("· 103 …")
+
+
+def test_tapping_the_chosen_tile_keeps_it_and_drops_the_sign():
+    attempt = table().submit("100+3")
+    (chosen,) = [choice for choice in attempt.board("1*").controls()[0] if choice.lit]
+    assert lit(attempt.board(chosen.draft)) == ["2"]
+
+
+def test_the_widest_tiles_fit_a_phone_and_are_spoken_apart():
+    board = begin("sumfold", tiles=[100, 75, 50, 25, 10, 10], target=999, par=6).board()
+    assert max(map(len, board.text().splitlines())) <= 25
+    assert "100, 75, 50" in board.spoken()
+
+
+@given(st.sampled_from([*TILES, 4, 10**20]), st.sampled_from("+-*/"), st.sampled_from(TILES))
+def test_a_tapped_fold_is_judged_like_a_written_one(left, sign, right):
+    def result(text):
+        try:
+            return table().submit(text).moves
+        except Rejected as refusal:
+            return str(refusal)
+
+    assert result(f"{left}{sign}{right}") == result(f"({left} {sign} {right})")

@@ -1,6 +1,7 @@
 """Sum Fold: fold six number tiles into the target."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from puzzles.formats import against_par, count
 from puzzles.game import Game, Outcome, Square, Verdict
@@ -38,9 +39,10 @@ def _stored(folds: Sequence[Fold]) -> str:
     return ";".join(f"{fold.left} {fold.sign} {fold.right}" for fold in folds)
 
 
-def _folds_of(move: str) -> list[Fold]:
+@lru_cache(maxsize=256)  # Every move replays those before it.
+def _folds_of(move: str) -> tuple[Fold, ...]:
     steps = (step.split() for step in move.lstrip("<").split(";"))
-    return [Fold(int(left), sign, int(right)) for left, sign, right in steps]
+    return tuple(Fold(int(left), sign, int(right)) for left, sign, right in steps)
 
 
 def _key_idea(folds: Sequence[Fold], target: int) -> str:

@@ -1,18 +1,34 @@
 """Sum Fold's board. The draft is the chosen tile's position, then the chosen sign."""
 
+from functools import cache
+
 from puzzles.board import Board, Choice, Row
 from puzzles.formats import count
 from puzzles.games.sumfold.tiles import SIGNS, Fold, SumFoldState
 from puzzles.picture import WIDTH, Mark, Picture, Shape, Tile, label
 
 
+@cache
+def _signs(chosen: int | None, sign: str) -> list[Choice]:
+    if chosen is None:
+        return [Choice(shown, enabled=False) for shown in SIGNS.values()]
+    return [
+        Choice(shown, draft=f"{chosen}{each}", lit=each == sign) for each, shown in SIGNS.items()
+    ]
+
+
 class SumFoldBoard(Board[SumFoldState]):
     def _chosen(self) -> tuple[int | None, str]:
-        if self.over or not self.draft or int(self.draft[0]) >= len(self.state.pieces):
+        """With no draft it is the latest result, which saves a tap on every fold in a chain."""
+        pieces = self.state.pieces
+        if self.over:
             return None, ""
-        return int(self.draft[0]), self.draft[1:]
+        if self.draft and int(self.draft[0]) < len(pieces):
+            return int(self.draft[0]), self.draft[1:]
+        return (len(pieces) - 1, "") if self.state.folds else (None, "")
 
     def status(self) -> str:
+        """One line on a phone while a fold is being tapped, so that the buttons stay put."""
         puzzle = self.state.puzzle
         place, sign = self._chosen()
         status = f"Make {puzzle.target} · par {count(puzzle.par, 'tile')}"
@@ -21,8 +37,9 @@ class SumFoldBoard(Board[SumFoldState]):
         if len(self.state.pieces) == 1:
             return f"{status} · no tiles left to fold, so undo"
         if place is None:
-            return f"{status} · tap a tile, a sign, a tile"
-        return f"{status} · {self.state.pieces[place].value} {SIGNS.get(sign, '')} …"
+            return f"{status} · tap a tile"
+        value = self.state.pieces[place].value
+        return f"{status} · {value} {SIGNS[sign]} …" if sign else f"{status} · {value} …"
 
     def picture(self) -> Picture:
         picture, target = Picture(), self.state.puzzle.target
@@ -42,32 +59,32 @@ class SumFoldBoard(Board[SumFoldState]):
             picture.row([label(fold.worked, WIDTH - 60, 38, Mark.PLAIN)], above=0)
         return picture
 
-    def text(self) -> str:
-        tiles = "  ".join(str(piece.value) for piece in self.state.pieces)
+    def _lines(self, between_tiles: str) -> list[str]:
+        tiles = between_tiles.join([str(piece.value) for piece in self.state.pieces])
         folds = [fold.worked for fold in self.state.folds]
-        return "\n".join([f"Target: {self.state.puzzle.target}", f"Tiles: {tiles}", *folds])
+        return [f"Target: {self.state.puzzle.target}", f"Tiles: {tiles}", *folds]
+
+    def text(self) -> str:
+        """Single spaces, so that any six tiles fit across a phone."""
+        return "\n".join(self._lines(" "))
+
+    def spoken(self) -> str:
+        """Commas, or "4 544" would be read as one number."""
+        return ". ".join(self._lines(", "))
 
     def controls(self) -> list[Row]:
         chosen, sign = self._chosen()
         if len(self.state.pieces) == 1:
             return []
         tiles = [self._tile(place, chosen, sign) for place in range(len(self.state.pieces))]
-        signs = [
-            Choice(
-                shown, draft=f"{chosen or 0}{each}", lit=each == sign, enabled=chosen is not None
-            )
-            for each, shown in SIGNS.items()
-        ]
+        signs = list(_signs(chosen, sign))
         return [tiles[:3], tiles[3:], signs] if len(tiles) > 5 else [tiles, signs]
 
     def _tile(self, place: int, chosen: int | None, sign: str) -> Choice:
         pieces = self.state.pieces
         value = pieces[place].value
-        if place == chosen:
-            return Choice(str(value), lit=True)
-        if chosen is None or not sign:
-            return Choice(str(value), draft=str(place))
-        # Only the larger can come first in − and ÷, so either order of taps will do. The result
-        # lands last on the table and stays chosen, which saves a tap on every fold in a chain.
+        if chosen is None or place == chosen or not sign:
+            return Choice(str(value), draft=str(place), lit=place == chosen)
+        # Only the larger can come first in − and ÷, so either order of taps will do.
         low, high = sorted((value, pieces[chosen].value))
-        return Choice(str(value), Fold(high, sign, low).typed, draft=str(len(pieces) - 2))
+        return Choice(str(value), Fold(high, sign, low).typed)

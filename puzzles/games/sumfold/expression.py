@@ -2,7 +2,6 @@
 
 import ast
 import re
-from collections import Counter
 
 from puzzles.games.sumfold.tiles import Fold, SumFoldState
 from puzzles.typed import Rejected, quoted
@@ -22,11 +21,14 @@ _TWO_SUMS = re.compile(
     """,
     re.VERBOSE,
 )
+_TAPPED_FOLD = re.compile(r"([1-9][0-9]*)([-+*/])([1-9][0-9]*)")
 _UNWRITTEN_TIMES = re.compile(r"(?<=[0-9)]) *(?=\()|(?<=\)) *(?=[0-9])")
 
 
 def split(text: str) -> list[str]:
     """The sums in a guess, with signs in place of words."""
+    if _TAPPED_FOLD.fullmatch(text):
+        return [text]
     for word, sign in _WORDS.items():
         text = text.replace(word, sign)
     sums = []
@@ -50,10 +52,14 @@ def read_folds(state: SumFoldState, text: str) -> list[Fold]:
     `105 = 25*4+5` and `25*4+5 = 100+5 = 105` say what it makes. `25*4=100+5` carries on from a
     result, as does `+5` after a fold.
     """
+    tiles = [piece.value for piece in state.pieces]
+    if tapped := _TAPPED_FOLD.fullmatch(text):  # Most moves, and they need no tree.
+        fold = Fold(int(tapped[1]), tapped[2], int(tapped[3]))
+        _take_tiles([fold.left, fold.right], tiles)
+        return [_legal(fold)]
     written = text.translate(_SPELLINGS)
     if state.folds and written.startswith(tuple(_SIGNS.values())):
         written = f"{state.pieces[-1].value}{written}"
-    tiles = [piece.value for piece in state.pieces]
     folds: list[Fold] = []
     claims: list[int] = []
     for side in filter(None, map(str.strip, written.split("="))):
@@ -91,14 +97,23 @@ def _parsed(expression: str, text: str) -> ast.expr:
 
 def _fold_tiles(tree: ast.expr, tiles: list[int]) -> list[Fold]:
     """A sum's folds. In `tiles`, its result takes the place of those that it uses."""
-    used = Counter(_number(node) for node in ast.walk(tree) if isinstance(node, ast.Constant))
-    for value, uses in used.items():
-        _require_tile(value, uses, tiles)
+    _take_tiles([_number(node) for node in ast.walk(tree) if isinstance(node, ast.Constant)], tiles)
     folds = _folds_in(tree)
-    for value in used.elements():
-        tiles.remove(value)
     tiles.append(folds[-1].value)
     return folds
+
+
+def _take_tiles(used: list[int], tiles: list[int]) -> None:
+    for value in used:
+        _require_tile(value, used.count(value), tiles)
+    for value in used:
+        tiles.remove(value)
+
+
+def _legal(fold: Fold) -> Fold:
+    if fault := fold.fault:
+        raise Rejected(f"{fold.shown} {fault}. Every step must be a positive whole number.")
+    return fold
 
 
 def _number(node: ast.expr) -> int:
@@ -111,11 +126,7 @@ def _folds_in(tree: ast.expr) -> list[Fold]:
     def value_of(node: ast.expr) -> int:
         if not isinstance(node, ast.BinOp):
             return _number(node)
-        fold = Fold(value_of(node.left), _SIGNS[type(node.op)], value_of(node.right))
-        if fold.fault:
-            raise Rejected(
-                f"{fold.shown} {fold.fault}. Every step must be a positive whole number."
-            )
+        fold = _legal(Fold(value_of(node.left), _SIGNS[type(node.op)], value_of(node.right)))
         folds.append(fold)
         return fold.value
 

@@ -98,7 +98,7 @@ class SumFoldState(NamedTuple):
     closest: int = 1000  # The nearest that any fold has come to the target.
     undos: int = 0
 
-    def after(self, folds: list[Fold]) -> "SumFoldState":
+    def after(self, folds: Sequence[Fold]) -> "SumFoldState":
         pieces, closest = list(self.pieces), self.closest
         for fold in folds:
             value = fold.value
@@ -110,6 +110,6 @@ class SumFoldState(NamedTuple):
 
 def _take(pieces: list[Piece], value: int) -> int:
     """Of equal tiles take the lightest, which is the one that scores best."""
-    lightest = min(piece for piece in pieces if piece.value == value)
+    lightest = min([piece for piece in pieces if piece.value == value])
     pieces.remove(lightest)
     return lightest.weight
