@@ -3,9 +3,11 @@ from itertools import count, islice
 import pytest
 
 from benchmarks.levels.unfold import mindless_win
+from puzzles.attempt import Attempt
 from puzzles.games import GAMES
 from puzzles.games.unfold.generator import LEVELS, stock
-from puzzles.games.unfold.paper import CENTRES, FOLDS, fold_pairs, punchable
+from puzzles.games.unfold.opened import CHECKED
+from puzzles.games.unfold.paper import CELLS, CENTRES, FOLDS, fold_pairs, punchable
 from puzzles.seed import Seed
 from puzzles.typed import Rejected
 from tests.support.games import begin, daily, play
@@ -131,7 +133,7 @@ def test_every_late_punch_needs_both_folds_undone(level):
 
 
 def test_a_check_says_when_holes_are_missing():
-    assert "3 marks right, but holes are missing" in sheet().submit("a2 d2 a3").board().status()
+    assert "3 right, holes missing" in sheet().submit("a2 d2 a3").board().status()
 
 
 def test_one_typed_square_is_a_mark():
@@ -158,3 +160,68 @@ def test_every_button_names_its_square():
 def test_only_checks_are_listed_as_moves():
     attempt = play(sheet(), "a2", "a2 d2")
     assert list(map(attempt.game.describe_move, attempt.moves)) == ["", "check 2 marks"]
+
+
+def test_wrong_checks_stay_in_view_without_the_board_growing():
+    fresh = sheet().board()
+    board = play(sheet(), "a1 b1", "a2 e5", "-e5").board()
+    assert board.text().splitlines()[-6:-3] == [
+        "  a b c d e  Checks 1, 2",
+        "1 . . . . .  OO...  .....",
+        "2 O . . . .  .....  O....",
+    ]
+    assert board.spoken().endswith("Check 1: a1 b1. Check 2: a2 e5. Marked: a2")
+    assert sum(piece == CHECKED for _, _, piece in board.picture().pieces) == 4
+    assert board.picture().bottom == fresh.picture().bottom
+    assert board.text().count("\n") == fresh.text().count("\n")
+
+
+def test_every_text_board_fits_across_a_phone():
+    for fold in FOLDS:
+        attempt = begin("unfold", folds=[fold, fold], punches=CELLS[:3], holes=CELLS[:12])
+        text = play(attempt, "a1 b1", "a1 c1", "a1 d1").board().text()
+        assert max(map(len, text.splitlines())) <= 25
+
+
+def test_check_is_offered_only_for_marks_not_yet_checked():
+    def offered(*moves):
+        return play(sheet(), *moves).board().actions()[0].enabled
+
+    assert [offered(), offered("a1"), offered("a1 b1"), offered("a1 b1", "c1")] == [
+        False,
+        True,
+        False,
+        True,
+    ]
+
+
+def test_a_loss_says_how_near_it_came():
+    status = play(sheet(), "a2 d2 e5", "/giveup").board().status()
+    assert status.endswith("You marked 2 of 4 holes, and 1 wrong square")
+
+
+def test_the_answer_gives_the_holes_that_each_fold_adds():
+    folds, holes = ["top left over a4-d1", "right over d|e"], ["b1", "d3", "e3", "d5", "e5"]
+    attempt = begin("unfold", folds=folds, punches=["d3", "d5"], holes=holes)
+    lines = attempt.game.explain(attempt.state).splitlines()
+    assert lines[-2:] == ["- d3, then e3, then b1", "- d5, then e5, then nothing"]
+
+
+@pytest.mark.parametrize(
+    ("fold", "words"),
+    [
+        ("bottom over 4|5", "Fold the bottom edge over the line between 4 and 5"),
+        ("top right over b1-e4", "Fold the top right over the diagonal b1-e4"),
+    ],
+)
+def test_the_text_board_says_each_fold_in_words(fold, words):
+    board = begin("unfold", folds=["left over a|b", fold], punches=["c3"], holes=[]).board()
+    assert words in " ".join(board.text().split())
+
+
+def test_an_old_check_that_left_out_a_hinted_hole_replays_and_can_be_sent_again():
+    """The first release stored such a check as typed, and called it wrong."""
+    attempt = Attempt.replay(GAMES["unfold"], sheet().puzzle, "", ["/hint ?a2", "=d2 a3 d3"])
+    assert attempt.board().spoken().endswith("Check 1: d2 a3 d3. Marked: d2 a3 d3. Holes: a2")
+    assert attempt.board().actions()[0].enabled
+    assert attempt.submit("/check").outcome(0).points == 60

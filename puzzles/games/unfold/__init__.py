@@ -17,7 +17,7 @@ RULES = f"""\
 A 5×5 sheet is **folded twice** and **punched** through every layer. Mark each square that has a \
 hole when the sheet is opened out again.
 
-In the picture, the coloured flap folds over the dashed crease the way the arrow points. Squares \
+In the picture, the coloured flap folds over the dashed crease as the arrow points. Squares \
 are named by column letter and row number, from `a1` at the top left. A diagonal crease cuts \
 through squares, and is named by those at its ends.
 
@@ -38,13 +38,20 @@ are right.
 across a1-e5, d2 is two from b2, so its image is b4."""
 
 
+def _steps(punch: str, folds: list[str]) -> str:
+    """The holes that opening each fold adds, as in "- d3, then e3, then b1"."""
+    half_open = frozenset(holes_of(punch, folds, opened=1))
+    added = half_open - {punch}, frozenset(holes_of(punch, folds)) - half_open
+    return ", then ".join([f"- {punch}", *(names(holes) or "nothing" for holes in added)])
+
+
 class Unfold(Game[UnfoldPuzzle, UnfoldState]):
     """A stored move marks (`+a1`), unmarks (`-a1`), reveals (`?a1`) or checks (`=a1 e1`)."""
 
     key = "unfold"
     title = "Unfold"
     emoji = "📄"
-    goal = "Mark every hole in the sheet once it is opened out."
+    goal = "Mark the opened sheet's holes."
     rules = RULES
     prompt = "Every hole, to check; or one square, to mark"
     example = "a1 e1 b4"
@@ -62,6 +69,8 @@ class Unfold(Game[UnfoldPuzzle, UnfoldState]):
         return guess[0] in "+-"
 
     def split(self, text: str) -> list[str]:
+        if _SIGNED.fullmatch(text):  # A tap.
+            return [text]
         parts = super().split(text)
         return parts if all(map(_SIGNED.fullmatch, parts)) else [text]
 
@@ -123,7 +132,7 @@ class Unfold(Game[UnfoldPuzzle, UnfoldState]):
         return f"check {count(len(move.split()), 'mark')}" if move[0] == "=" else ""
 
     def is_won(self, state: UnfoldState) -> bool:
-        return frozenset(state.puzzle.holes) in state.checks
+        return bool(state.checks) and frozenset(state.puzzle.holes) in state.checks
 
     def is_lost(self, state: UnfoldState) -> bool:
         return len(state.checks) == CHECKS and not self.is_won(state)
@@ -142,10 +151,6 @@ class Unfold(Game[UnfoldPuzzle, UnfoldState]):
     def explain(self, state: UnfoldState) -> str:
         puzzle = state.puzzle
         first, second = map(in_words, puzzle.folds)
-        lines = [
-            f"- {punch} → {names(holes_of(punch, puzzle.folds, 1))} → "
-            f"{names(holes_of(punch, puzzle.folds))}"
-            for punch in puzzle.punches
-        ]
+        lines = [_steps(punch, puzzle.folds) for punch in puzzle.punches]
         how = f"Mirror each punch in the second fold ({second}), then in the first ({first}):"
         return "\n".join([f"**{names(puzzle.holes)}**", how, *lines])

@@ -1,17 +1,22 @@
-"""Unfold's board: the question above, and the player's opened sheet below."""
+"""Unfold's board: the question above, and below it the opened sheet beside the wrong checks."""
 
 from functools import lru_cache
+from textwrap import wrap
 
 from puzzles.board import Board, Choice, Row, in_rows
 from puzzles.formats import count
-from puzzles.games.unfold.drawing import question_picture
+from puzzles.games.unfold.opened import board_picture
 from puzzles.games.unfold.paper import CELLS, UnfoldState, in_order
-from puzzles.picture import Mark, Picture, Shape, Tile, label
+from puzzles.picture import Picture
 
 CHECKS = 3
+TEXT_WIDTH = 25  # What a phone shows of a code block.
+CHECK_TITLES = ("", "  Check 1", "  Checks 1, 2")
 ROWS = in_rows(CELLS, 5)
-PLACES = {cell: (206 + 47 * (n % 5), 39 * (n // 5)) for n, cell in enumerate(CELLS)}
-CAPTION = [label(line, 176) for line in ("4. Open it out.", "Where are", "the holes?")]
+# Setting rather than toggling, so that a double tap does no harm.
+# A wider sign than • would wrap the row on a phone.
+_MARK = {cell: Choice(cell, f"+{cell}") for cell in CELLS}
+_UNMARK = {cell: Choice(f"•{cell}", f"-{cell}", lit=True) for cell in CELLS}
 
 
 def names(cells: frozenset[str] | list[str]) -> str:
@@ -25,83 +30,89 @@ def in_words(fold: str) -> str:
     return f"the {flap} edge over the line between {crease.replace('|', ' and ')}"
 
 
-@lru_cache(maxsize=64)
-def _choice(cell: str, marked: bool) -> Choice:
-    # Setting rather than toggling, so that a double tap does no harm.
-    # A wider sign than • would wrap the row on a phone.
-    return Choice(f"•{cell}", f"-{cell}", lit=True) if marked else Choice(cell, f"+{cell}")
+@lru_cache(maxsize=32)
+def _fold_lines(fold: str) -> str:
+    """Two lines of at most TEXT_WIDTH."""
+    words = in_words(fold).replace(" corner over", "\n over").replace(" edge over", " edge over\n")
+    return f"Fold {words}"
 
 
 def _how_wrong(check: frozenset[str], holes: list[str]) -> str:
     right = len(check.intersection(holes))
     if right == len(check):
-        return f"{count(right, 'mark')} right, but holes are missing"
+        return f"{right} right, holes missing"
     return f"{right} of your {count(len(check), 'mark')} right"
 
 
-@lru_cache(maxsize=128)
-def _square(text: str, mark: Mark) -> Tile:
-    return Tile(text, mark, 44, 36, Shape.BADGED if mark == Mark.HIT else Shape.SQUARE)
+def _summary(marks: frozenset[str], holes: list[str]) -> str:
+    right = len(marks.intersection(holes))
+    summary = f"You marked {right} of {count(len(holes), 'hole')}"
+    wrong = len(marks) - right
+    return f"{summary}, and {count(wrong, 'wrong square')}" if wrong else summary
+
+
+def _grid(cells: frozenset[str]) -> list[str]:
+    """Five rows of five signs."""
+    signs = "".join(["O" if cell in cells else "." for cell in CELLS])
+    return [signs[start : start + 5] for start in range(0, len(signs), 5)]
 
 
 class UnfoldBoard(Board[UnfoldState]):
+    def _wrong_checks(self) -> list[frozenset[str]]:
+        holes = self.state.puzzle.holes
+        return [check for check in self.state.checks if check.symmetric_difference(holes)]
+
+    def _earlier_checks(self) -> list[frozenset[str]]:
+        """Those drawn beside the sheet. The last check ends the game, and stays on the sheet."""
+        return self._wrong_checks()[: CHECKS - 1]
+
     def status(self) -> str:
         state, holes = self.state, self.state.puzzle.holes
         lines = [
-            f"Check {number}: {_how_wrong(check, holes)} ({names(check)})"
-            for number, check in enumerate(state.checks, 1)
-            if check != frozenset(holes)
+            f"Check {number}: {_how_wrong(check, holes)}"
+            for number, check in enumerate(self._wrong_checks(), 1)
         ]
         if self.over:
-            return "\n".join([*lines, f"The sheet has {count(len(holes), 'hole')}"])
+            return "\n".join([*lines, _summary(state.marks, holes)])
         left = count(CHECKS - len(state.checks), "check")
         return "\n".join([*lines, f"{len(state.marks)} marked · {left} left"])
 
-    def _tile(self, cell: str) -> Tile:
-        marked, hole = cell in self.state.marks, cell in self.state.puzzle.holes
-        if cell in self.state.shown or (self.over and marked and hole):
-            return _square("●", Mark.HIT)
-        if self.over and (marked or hole):
-            return _square("●" if hole else "×", Mark.WRONG)
-        return _square("●", Mark.FOCUS) if marked else _square(cell, Mark.EMPTY)
-
     def picture(self) -> Picture:
-        """The caption stands beside the opened sheet, to leave room for 25 buttons on a phone."""
-        picture = question_picture(self.state.puzzle)
-        top = picture.bottom + 10
-        for line, caption in enumerate(CAPTION):
-            picture.put(22, top + 44 + 32 * line, caption)
-        for cell, (x, y) in PLACES.items():
-            picture.put(x, top + y, self._tile(cell))
-        return picture
-
-    def _question(self) -> list[str]:
-        puzzle = self.state.puzzle
-        lines = [f"Fold {in_words(fold)}" for fold in puzzle.folds]
-        return [*lines, f"Punch through {names(puzzle.punches)}"]
-
-    def _answer(self) -> list[str]:
-        holes = self.state.puzzle.holes if self.over else self.state.shown
-        lists = {"Marked": names(self.state.marks), "Holes": names(holes)}
-        return [f"{name}: {cells}" for name, cells in lists.items() if cells]
+        return board_picture(self.state, self.over, self._earlier_checks())
 
     def text(self) -> str:
-        grid = [
-            f"{number} " + " ".join("O" if cell in self.state.marks else "." for cell in row)
-            for number, row in enumerate(ROWS, 1)
+        puzzle, checks = self.state.puzzle, self._earlier_checks()
+        rows = [f"{n} {' '.join(row)}" for n, row in enumerate(_grid(self.state.marks), 1)]
+        for check in checks:
+            rows = [f"{row}  {signs}" for row, signs in zip(rows, _grid(check), strict=True)]
+        lines = [
+            *map(_fold_lines, puzzle.folds),
+            f"Punch through {' '.join(puzzle.punches)}",
+            f"  a b c d e{CHECK_TITLES[len(checks)]}",
+            *rows,
         ]
-        question = [
-            line.replace(" over the ", "\n  over the ").replace(" between", "\n  between")
-            for line in self._question()
-        ]
-        return "\n".join([*question, "", "  a b c d e", *grid, *self._answer()])
+        if self.over:
+            lines += wrap(f"Holes: {names(puzzle.holes)}", TEXT_WIDTH)
+        return "\n".join(lines)
 
     def spoken(self) -> str:
-        sheet = "A sheet with columns a to e and rows 1 to 5 from the top"
-        return ". ".join([sheet, *self._question(), *self._answer()])
+        state, puzzle = self.state, self.state.puzzle
+        lists = {f"Check {n}": check for n, check in enumerate(self._earlier_checks(), 1)}
+        lists["Marked"] = state.marks
+        lists["Holes"] = frozenset(puzzle.holes) if self.over else state.shown
+        sentences = [
+            "A sheet with columns a to e and rows 1 to 5 from the top",
+            *(f"Fold {in_words(fold)}" for fold in puzzle.folds),
+            f"Punch through {' '.join(puzzle.punches)}",
+            *(f"{name}: {names(cells)}" for name, cells in lists.items() if cells),
+        ]
+        return ". ".join(sentences)
 
     def controls(self) -> list[Row]:
-        return [[_choice(cell, cell in self.state.marks) for cell in row] for row in ROWS]
+        marks = self.state.marks
+        return [[_UNMARK[cell] if cell in marks else _MARK[cell] for cell in row] for row in ROWS]
 
     def actions(self) -> list[Choice]:
-        return [Choice("Check", "/check", lit=True, enabled=bool(self.state.marks))]
+        state = self.state
+        is_new = bool(state.marks) and state.marks | state.shown not in state.checks
+        return [Choice("Check", "/check", lit=True, enabled=is_new)]

@@ -11,12 +11,15 @@ from puzzles.games.unfold.paper import (
     UnfoldPuzzle,
     paper_after,
 )
-from puzzles.picture import Figure, Mark, Pen, Picture, Stroke, label
+from puzzles.picture import Figure, Mark, Pen, Stroke, Tile, label
+
+Placed = tuple[int, int, Tile | Figure]
 
 SCALE, PAD = 7, 4
 SIZE = SIDE * SCALE + 2 * PAD
 SQUARE = 4 * SCALE
 PANEL_LEFTS, PANEL_TOP = (22, 174, 326), 62
+QUESTION_BOTTOM = PANEL_TOP + SIZE
 # Letters over each panel and numbers beside the first, so that no one has to count squares.
 EDGES = [
     (left + PAD + n * SQUARE, PANEL_TOP - 24, label(letter, SQUARE, 24))
@@ -61,7 +64,8 @@ def _fold_panel(*folds: str) -> Figure:
     strokes = (
         *_sheet(paper, flap),
         Stroke(Pen.DASHES, Mark.WRONG, (_at(crease[0]), _at(crease[-1]))),
-        Stroke(Pen.ARROW, Mark.MISS, (_at(middle), _at(fold.mirror(middle)))),
+        # Blue, because a dark arrow is lost where the flap lands beyond the paper.
+        Stroke(Pen.ARROW, Mark.FOCUS, (_at(middle), _at(fold.mirror(middle)))),
     )
     return Figure(strokes, SIZE, SIZE)
 
@@ -73,23 +77,17 @@ def _punch_panel(folds: tuple[str, ...], punches: tuple[str, ...]) -> Figure:
 
 
 @lru_cache(maxsize=32)
-def _question(folds: tuple[str, ...], punches: tuple[str, ...]) -> Picture:
-    picture = Picture()
+def _question(folds: tuple[str, ...], punches: tuple[str, ...]) -> tuple[Placed, ...]:
     panels = {
         "1. Fold": _fold_panel(folds[0]),
         "2. Fold again": _fold_panel(*folds),
         "3. Punch": _punch_panel(folds, punches),
     }
+    pieces: list[Placed] = []
     for x, (caption, panel) in zip(PANEL_LEFTS, panels.items(), strict=True):
-        picture.put(x, 8, label(caption, SIZE))
-        picture.put(x, PANEL_TOP, panel)
-    for x, y, edge in EDGES:
-        picture.put(x, y, edge)
-    return picture
+        pieces += [(x, 8, label(caption, SIZE)), (x, PANEL_TOP, panel)]
+    return (*pieces, *EDGES)
 
 
-def question_picture(puzzle: UnfoldPuzzle) -> Picture:
-    """A copy of the cached picture, which the caller may add to."""
-    drawn, picture = _question(tuple(puzzle.folds), tuple(puzzle.punches)), Picture()
-    picture.pieces, picture.bottom = list(drawn.pieces), drawn.bottom
-    return picture
+def question_pieces(puzzle: UnfoldPuzzle) -> tuple[Placed, ...]:
+    return _question(tuple(puzzle.folds), tuple(puzzle.punches))
