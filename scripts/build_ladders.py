@@ -8,8 +8,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from puzzles import words
-from puzzles.games.ladder.generator import LEVELS, starts_for, suits
-from puzzles.games.ladder.network import changes, distances, graph
+from puzzles.games.ladder.generator import LEVELS, suitable_starts
+from puzzles.games.ladder.network import changes, graph, remembered_distances
 
 STOCK = Path(__file__).parent.parent / "puzzles" / "games" / "ladder" / "stock"
 GREEDY_STEPS = 9  # Par +5. A longer ladder scores the least that any win does.
@@ -28,7 +28,7 @@ def greed_can_win(rungs: Sequence[str], target: str) -> bool:
     """Whether greedy steps, with ties broken in any way, arrive within `GREEDY_STEPS`."""
     if rungs[-1] == target:
         return True
-    steps_left = distances(target, True)
+    steps_left = remembered_distances(target, True)
     nearest_first = sorted(greedy_steps(rungs, target), key=steps_left.__getitem__)
     in_time = (word for word in nearest_first if len(rungs) + steps_left[word] <= GREEDY_STEPS)
     return any(greed_can_win([*rungs, word], target) for word in in_time)
@@ -36,10 +36,11 @@ def greed_can_win(rungs: Sequence[str], target: str) -> bool:
 
 def graded_starts(target: str) -> Iterator[tuple[str, str]]:
     """Each start that defeats greed, most frequent first, with its level."""
-    for start in starts_for(target, words.common(4), LEVELS["Hard"]):
-        if suits(start, target, LEVELS["Hard"]) and not greed_can_win([start], target):
+    one_route = set(suitable_starts(target, words.common(4), LEVELS["Expert"]))
+    for start in suitable_starts(target, words.common(4), LEVELS["Hard"]):
+        if not greed_can_win([start], target):
             choices = min(len(graph(True)[start]), len(graph(True)[target]))
-            is_expert = choices >= EXPERT_CHOICES and suits(start, target, LEVELS["Expert"])
+            is_expert = choices >= EXPERT_CHOICES and start in one_route
             yield start, "Expert" if is_expert else "Hard"
 
 

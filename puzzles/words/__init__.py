@@ -42,9 +42,8 @@ def is_rare(word: str) -> bool:
     return len(word) == 5 and _is_listed("rare5", word)
 
 
-@cache
 def common(length: int) -> tuple[str, ...]:
-    """Most frequent first."""
+    """Most frequent first. Only the text is kept, as no move needs the words."""
     return tuple(_text(f"common{length}").split())
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from puzzles import words
 from puzzles.game import Square
-from puzzles.games.ladder.network import FAR, changes, distances, graph
+from puzzles.games.ladder.network import FAR, changes, graph, remembered_distances
 from puzzles.games.ladder.state import LadderPuzzle, LadderState
 
 
@@ -17,7 +17,7 @@ class Step(NamedTuple):
 
 def steps_left(puzzle: LadderPuzzle, common: bool = False) -> Mapping[str, int]:
     """Steps to the target. The stored solution stands even if its words have left the list."""
-    found = distances(puzzle.target, common)
+    found = remembered_distances(puzzle.target, common)
     route = [puzzle.start, *puzzle.solution]
     if all(word in found for word in route):
         return found
@@ -63,6 +63,6 @@ def share_grid(state: LadderState) -> str:
         word: _square(left.get(before, FAR), left.get(word, FAR))
         for before, word in pairwise(state.rungs)
     }
-    # From the end, because a word that was undone and entered again is paid for twice.
+    # From the end, because a word that was left and later entered again can be paid for twice.
     squares = [kept.pop(word, Square.BLANK) for word in reversed(state.paid)]
     return "".join(reversed(squares))

@@ -1,6 +1,6 @@
 """Picks two familiar words whose shortest ladder suits a level."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from importlib.resources import files
 from typing import NamedTuple
@@ -36,18 +36,18 @@ LEVELS = {
 }
 
 
-def starts_for(target: str, ends: Sequence[str], level: Level) -> list[str]:
-    """The ends that are par steps from the target, and differ from it as the level asks."""
+def suitable_starts(target: str, ends: Iterable[str], level: Level) -> Iterator[str]:
+    """The ends whose ladder to the target suits the level, with a par that no word can beat."""
     steps_left = distances(target, True, level.par)
-    far = (word for word in ends if steps_left.get(word) == level.par)
-    return [word for word in far if changes(word, target) in level.changes]
-
-
-def suits(start: str, target: str, level: Level) -> bool:
-    """Whether the level has this many routes, and no obscure word beats par."""
-    if len(routes(start, distances(target, True, level.par))) not in level.routes:
-        return False
-    return start not in distances(target, False, level.par - 1)
+    within_less = distances(target, False, level.par - 1)
+    for start in ends:
+        if (
+            steps_left.get(start) == level.par
+            and start not in within_less
+            and changes(start, target) in level.changes
+            and len(routes(start, steps_left)) in level.routes
+        ):
+            yield start
 
 
 def stock(level: Level) -> list[str]:
@@ -72,11 +72,11 @@ def _targets(seed: Seed, dice: Dice, ends: Sequence[str]) -> Iterator[str]:
 
 def _search(seed: Seed, level: Level) -> tuple[str, str]:
     dice, ends = seed.dice(), words.common(4)[:FAMILIAR]
+    starts = dice.shuffled(ends)
     return next(
         (start, target)
         for target in _targets(seed, dice, ends)
-        for start in dice.shuffled(starts_for(target, ends, level))
-        if suits(start, target, level)
+        for start in suitable_starts(target, starts, level)
     )
 
 

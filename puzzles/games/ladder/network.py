@@ -30,7 +30,6 @@ def graph(common: bool) -> Graph:
     return neighbours
 
 
-@lru_cache(maxsize=8)
 def distances(target: str, common: bool, depth: int = FAR) -> Mapping[str, int]:
     """Steps to the target by breadth-first search, among common words or among all."""
     neighbours, found, edge = graph(common), {target: 0}, {target}
@@ -40,6 +39,12 @@ def distances(target: str, common: bool, depth: int = FAR) -> Mapping[str, int]:
             break
         found.update(dict.fromkeys(edge, steps))
     return found
+
+
+@lru_cache(maxsize=4)
+def remembered_distances(target: str, common: bool) -> Mapping[str, int]:
+    """`distances` for a puzzle that many are playing. Each takes up to 100 kB, so few are kept."""
+    return distances(target, common)
 
 
 def routes(word: str, steps_left: Mapping[str, int]) -> list[list[str]]:

@@ -8,7 +8,6 @@ bit for each possible answer.
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from functools import cache
 from heapq import nlargest
 from math import log2
 from typing import NamedTuple
@@ -70,7 +69,6 @@ class Answers:
         return sum(size * guesses_needed(size) for size in sizes) / candidates.bit_count()
 
 
-@cache
 def guesses_needed(candidates: int) -> float:
     """A curve through what good play takes: 1 for one word, 1.5 for two, about 3.5 for all."""
     return 1 + float(log2(candidates) ** (2 / 3)) / 2
