@@ -110,3 +110,8 @@ def test_a_chosen_level_sets_the_lengths_whatever_the_weekday(number):
 
 def test_shuffling_never_shows_a_word():
     assert not any(shuffling_shows_a_word(daily("anagrams", day)) for day in range(7))
+
+
+def test_the_text_board_names_the_letters_that_hints_placed():
+    assert "(starts L)" in play(racks(), "/hint").board().text()
+    assert "(starts LA)" in play(racks(), "/hint", "/hint").board().text()

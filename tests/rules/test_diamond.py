@@ -50,7 +50,7 @@ def test_points_by_level(mode, points):
 
 def test_hard_hides_the_centre_everywhere():
     board = diamond("Hard").board()
-    assert "(L)" in diamond().board().text()
+    assert "(L) is in a word" in diamond().board().text()
     assert "L" not in board.text() + board.spoken()
     assert {piece.text for _, _, piece in board.picture().pieces} == {
         "",

@@ -13,6 +13,7 @@ CELLS = (
     [(step, 4 + step) for step in range(5)],
     [(4 + step, 8 - step) for step in range(5)],
 )
+CLUE = "is in a word"  # Said of the centre's letter.
 _LETTER_MENUS = {
     f"Guess a letter, {half[0].upper()}–{half[-1].upper()}": [Choice(c.upper(), c) for c in half]
     for half in (words.ALPHABET[:13], words.ALPHABET[13:])
@@ -76,7 +77,7 @@ class DiamondBoard(Board[DiamondState]):
         if centre := self._centre():
             middle = MARGIN + 4 * down
             picture.put(left + 4 * across, middle, Tile(centre, Mark.GIVEN, size, size))
-            picture.put(WIDTH // 2 - 65, middle + size + 2, label("is in here", 130))
+            picture.put(WIDTH // 2 - 75, middle + size + 2, label(CLUE, 150))
         for line in self._misses() or ["Words read left to right"]:
             picture.caption(line, above=2)
         return picture
@@ -87,7 +88,8 @@ class DiamondBoard(Board[DiamondState]):
             grid[row][2 * column] = letter
         if centre := self._centre():
             grid[4][7:10] = f"({centre})"
-        return "\n".join([*("".join(row).rstrip() for row in grid), "", *self._lines()])
+        clue = f"({centre}) {CLUE}" if centre else ""
+        return "\n".join([*("".join(row).rstrip() for row in grid), clue, *self._lines()])
 
     def _lines(self) -> list[str]:
         sides = zip(SIDES, self._sides(), strict=True)
