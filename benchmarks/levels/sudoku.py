@@ -8,6 +8,7 @@ from benchmarks.levels.sudoku_players import (
     Entry,
     Solver,
     Tapper,
+    gamble,
     wins_by_guessing,
     wins_by_singles,
 )
@@ -34,6 +35,10 @@ class Day:
         self.hints = checker.check_hints(self.start)
         self.page = game.explain(self.start.state)
         self.page_steps = checker.check_answer_page(self.givens, self.page)
+
+    def points_by_gambling(self) -> int:
+        candidates = checker.candidates_in(self.givens)
+        return gamble(self.start, candidates, Random(self.givens)).outcome(0).points
 
     def trips_a_cell(self, entries: list[Entry], ahead: int = 1, finishes: bool = True) -> float:
         return Tapper(self.start).fill(entries, ahead, finishes) / self.givens.count(".")
@@ -67,6 +72,18 @@ def _mindless(by_level: dict[str, list[Day]]) -> None:
         first = sum(Tapper(day.start).take_the_first_offer() for day in days)
         greedy = sum(wins_by_singles(day.givens) for day in days)
         row(level, len(days), first, greedy, sum(wins_by_guessing(day.givens) for day in days))
+
+
+def _gambles(by_level: dict[str, list[Day]]) -> None:
+    table(
+        "Sudoku: singles, then a coin toss, undoing each toss that meets a dead end",
+        *("Level", "Days", "Days with no wrong toss", "Mean points on the others", "Mean points"),
+    )
+    for level, days in by_level.items():
+        points = [day.points_by_gambling() for day in days]
+        unlucky = [each for each in points if each < 100]
+        on_the_others = f"{mean(unlucky):.0f}" if unlucky else "–"
+        row(level, len(days), len(days) - len(unlucky), on_the_others, f"{mean(points):.0f}")
 
 
 def _trips(by_level: dict[str, list[Day]]) -> None:
@@ -112,5 +129,5 @@ def report(secret: str, days: int = 365) -> None:
         seed = Seed("sudoku", number, secret)
         played[seed.level].append(Day(seed))
     by_level = {level: played[level] for level in LEVELS if played[level]}
-    for part in (_levels, _mindless, _trips, _explanations):
+    for part in (_levels, _mindless, _gambles, _trips, _explanations):
         part(by_level)

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import combinations, takewhile
 from random import Random
 
-from puzzles.attempt import Attempt
+from puzzles.attempt import UNDO, Attempt
 from puzzles.board import Choice, Menu
 from tests.support import sudoku_checker as paper
 from tests.support.sudoku_checker import BOXES, DIGITS, LINES, UNITS, places
@@ -175,3 +175,35 @@ def wins_by_guessing(givens: str) -> bool:
         found = paper.singles(candidates) or [(tightest, min(candidates[tightest]))]
         paper.place(candidates, *found[0])
     return not candidates
+
+
+def gamble(attempt: Attempt, candidates: Candidates, random: Random) -> Attempt:
+    """Singles, then a coin toss in a tightest cell. A toss that meets a dead end is undone.
+
+    Returns the attempt won, or at a dead end that comes of an earlier toss.
+    """
+    while candidates and all(candidates.values()):
+        if found := paper.singles(candidates):
+            attempt = _enter_singles(attempt, candidates, found)
+            continue
+        fewest = min(map(len, candidates.values()))
+        cell = random.choice([cell for cell in candidates if len(candidates[cell]) == fewest])
+        digit = random.choice(sorted(candidates[cell]))
+        grid_before, supposed = attempt.state.grid, paper.copy(candidates)
+        paper.place(supposed, cell, digit)
+        attempt = gamble(attempt.submit(f"{cell} {digit}"), supposed, random)
+        if attempt.is_over:
+            break
+        while attempt.state.grid != grid_before:
+            attempt = attempt.submit(UNDO)
+        candidates[cell].remove(digit)
+    return attempt
+
+
+def _enter_singles(attempt: Attempt, candidates: Candidates, singles: list[Entry]) -> Attempt:
+    """Each in turn, stopping as soon as some cell has no digit left."""
+    for cell, digit in singles:
+        if digit in candidates.get(cell, ()) and all(candidates.values()):
+            attempt = attempt.submit(f"{cell} {digit}")
+            paper.place(candidates, cell, digit)
+    return attempt

@@ -4,13 +4,15 @@ import csv
 import shutil
 import subprocess
 from random import Random
+from statistics import mean
 
 import pytest
 
-from benchmarks.levels.sudoku_players import Solver, Tapper, wins_by_singles
-from puzzles.attempt import Attempt
+from benchmarks.levels.sudoku_players import Solver, Tapper, gamble, wins_by_singles
+from puzzles.attempt import HINT_COST, Attempt
 from tests.support.games import begin, daily, play
 from tests.support.sudoku import DIGITS, page
+from tests.support.sudoku_checker import candidates_in
 
 UNITS = [
     [cell for cell in range(81) if unit_of(cell) == unit]
@@ -74,6 +76,17 @@ def test_no_mindless_policy_wins_a_hard_or_expert_day(day):
     puzzle = daily("sudoku", day)
     assert not Tapper(begin("sudoku", puzzle)).take_the_first_offer()
     assert not wins_by_singles(puzzle.givens)
+
+
+def test_guessing_through_hard_days_earns_less_than_asking_for_a_hint():
+    starts = [begin("sudoku", daily("sudoku", day)) for day in (4, 5, 6, 11, 12, 13)]
+    outcomes = [
+        gamble(start, candidates_in(start.puzzle.givens), Random(toss)).outcome(0)
+        for start in starts
+        for toss in range(3)
+    ]
+    assert all(outcome.won for outcome in outcomes)
+    assert mean(outcome.points for outcome in outcomes) < 100 - HINT_COST
 
 
 @pytest.mark.parametrize("mend", ["c1 0", "c1 4", "/undo"])

@@ -82,7 +82,7 @@ def for_finish(state: SudokuState, draft: Draft) -> list[Row]:
 
 def _or_place(choices: Sequence[Choice]) -> str:
     lowest, highest = choices[0].label[0], choices[-1].label[0]
-    return f"Or place {lowest}" if lowest == highest else f"Or place {lowest} to {highest}"
+    return f"Or place {lowest}" if lowest == highest else f"Or place {lowest}–{highest}"
 
 
 @cache

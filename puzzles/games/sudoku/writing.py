@@ -2,6 +2,7 @@
 
 from operator import getitem
 
+from puzzles.board import in_rows
 from puzzles.games.sudoku.grid import DIGITS, EMPTY, NAMES, ROWS
 from puzzles.games.sudoku.hints import ShownHint
 from puzzles.games.sudoku.options import digits_at, each_bit, places_for
@@ -16,7 +17,7 @@ _LEGEND = {
     "!": "what you had wrong",
     "?": "the hint",
     "*": "its pattern",
-    "~": "where your digit fits",
+    "~": "the digit's places",
 }
 # A cell's sign and mark, by its sign among the givens and then its sign in the grid.
 _CELL_BY_SIGN = {digit: {digit: f"{digit} "} for digit in DIGITS} | {
@@ -57,13 +58,13 @@ def in_play(state: SudokuState, lit_digit: str, notes: bool, hint: ShownHint | N
 
 
 def notes(state: SudokuState) -> list[str]:
-    """A line such as `c1:124 d1:26` for each row that has an empty cell."""
+    """Lines such as `c1:124 d1:26 f1:2468`, narrow enough for a phone. Each row starts one."""
     grid, candidates = state.grid, state.candidates
     rows = ([cell for cell in row if grid[cell] == EMPTY] for row in ROWS)
     return [
-        " ".join(f"{NAMES[cell]}:{digits_at(cell, candidates)}" for cell in row)
+        " ".join(f"{NAMES[cell]}:{digits_at(cell, candidates)}" for cell in line)
         for row in rows
-        if row
+        for line in in_rows(row, 3)
     ]
 
 
