@@ -16,7 +16,9 @@ def database_at(url: str) -> Database:
     if url.startswith(SQLITE) and url != SQLITE:
         return SQLite(full_path(url.removeprefix(SQLITE)))
     if not url.startswith(POSTGRES):
-        raise StorageError("a database URL must be sqlite:///PATH or postgresql://…")
+        raise StorageError(
+            "DATABASE_URL, like any database's URL, must be sqlite:///PATH or postgresql://…"
+        )
     try:
         from bot.store.postgres import Postgres
     except ModuleNotFoundError:
