@@ -4,12 +4,12 @@ from contextlib import suppress
 
 import discord
 
-from bot.cogs.base import Cog
+from bot.cogs.base import Cog, if_made_private
 from bot.discord_io import controls
 from bot.discord_io.custom_ids import Control
 from bot.discord_io.errors import UNREACHABLE, retried_next_pass
 from bot.discord_io.permissions import may_send, visible_channel, why_not_public
-from bot.discord_io.screen import Delivered, Screen, notice
+from bot.discord_io.screen import Screen, notice
 from bot.records.boards import DAILY, PRIVATE, Ending, MoveContext, PuzzleId
 from bot.services.caller import Caller
 from bot.services.delivery import NotSent
@@ -91,7 +91,14 @@ class BoardCog(Cog):
         if reason := why_not_public(interaction):
             return not_public(reason, controls.Copy(puzzle_id))
         screen = await grid_for(interaction.channel_id or 0)
-        return _telling_if_private(screen, controls.Copy(puzzle_id))
+        return self.offer_copy_if_private(screen, controls.Copy(puzzle_id))
+
+    @staticmethod
+    def offer_copy_if_private(share: Screen, copy: Control) -> Screen:
+        async def tell() -> Screen:
+            return not_public(MADE_PRIVATE, copy)
+
+        return if_made_private(share, tell)
 
     async def thread(self, interaction: discord.Interaction, day: int) -> discord.Thread | None:
         """The day's, if the request came from outside it, and the bot and player may post in it."""
@@ -115,11 +122,3 @@ class BoardCog(Cog):
                 channel = visible_channel(self.bot, caller.server or 0, interaction.channel_id or 0)
             if channel and may_send(channel):
                 await self.services.sharing.owe_day_card(caller, day, channel.id)
-
-
-def _telling_if_private(screen: Screen, copy: Control) -> Screen:
-    async def on_sent(delivered: Delivered) -> Screen | None:
-        return not_public(MADE_PRIVATE, copy) if delivered.private else None
-
-    screen.on_sent = on_sent
-    return screen

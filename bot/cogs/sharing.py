@@ -3,7 +3,7 @@
 import discord
 
 from bot.cogs.base import tap
-from bot.cogs.board_base import MADE_PRIVATE, BoardCog
+from bot.cogs.board_base import BoardCog
 from bot.discord_io import controls
 from bot.discord_io.card_editor import CardKind
 from bot.discord_io.permissions import why_not_public
@@ -70,15 +70,10 @@ class SharingCog(BoardCog):
     ) -> Screen:
         if reason := why_not_public(interaction):
             return shares.not_public(reason, controls.CopyDay(day))
-
-        async def if_private() -> Screen:
-            return shares.not_public(MADE_PRIVATE, controls.CopyDay(day))
-
         key = CardKey(DAY_CARD, caller.player, day, interaction.channel_id or 0)
         card = await self._begin_card(caller, key, POSTING)
-        return self.context.cards.as_reply(
-            interaction, card, await self._draw_day(card), if_private
-        )
+        screen = self.context.cards.as_reply(interaction, card, await self._draw_day(card))
+        return self.offer_copy_if_private(screen, controls.CopyDay(day))
 
     async def _begin_card(self, caller: Caller, key: CardKey, state: str) -> Card:
         await self.services.sharing.begin_day_card(caller, key, state)

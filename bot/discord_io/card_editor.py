@@ -123,22 +123,14 @@ class CardEditor:
     def can_edit_now(self, card: Card) -> bool:
         return (card.state == LIVE and self._has_token(card)) or self.can_edit_any_time(card)
 
-    def as_reply(
-        self,
-        interaction: discord.Interaction,
-        card: Card,
-        screen: Screen,
-        if_private: Callable[[], Awaitable[Screen]] | None = None,
-    ) -> Screen:
+    def as_reply(self, interaction: discord.Interaction, card: Card, screen: Screen) -> Screen:
         """Make an interaction's reply the card's message. Read the card before what it shows."""
 
-        async def on_sent(delivered: Delivered) -> Screen | None:
-            if delivered.private:
-                return await if_private() if if_private else None
-            token = interaction.token if delivered.is_original else None
-            sent = Sent(delivered.message, screen.digest())
-            await self._cards.replied(card, sent, token, self._clock.now())
-            return None
+        async def on_sent(delivered: Delivered) -> None:
+            if not delivered.private:
+                token = interaction.token if delivered.is_original else None
+                sent = Sent(delivered.message, screen.digest())
+                await self._cards.replied(card, sent, token, self._clock.now())
 
         screen.public, screen.on_sent = True, on_sent
         return screen
