@@ -2,6 +2,7 @@
 
 import pytest
 
+from benchmarks.levels.sudoku_players import seen_candidates
 from puzzles.games.sudoku.grid import NAMES
 from puzzles.picture import Mark, Shape
 from puzzles.typed import Rejected
@@ -98,7 +99,18 @@ def test_crossing_out_by_hand_moves_a_hint_on_and_undo_moves_it_back():
 def test_a_hint_builds_on_the_players_crossings():
     board = play(stuck(), "a7 x5", "notes", "/hint").board()
     assert board.status() == SINGLE
-    assert "a7:78 " in board.text()
+    assert "a7:78" in board.text().split()
+
+
+def test_a_text_hint_lists_only_the_candidates_it_concerns_unless_notes_are_on():
+    def listed(attempt):
+        return set(seen_candidates(attempt))
+
+    hinted = stuck().submit("/hint")
+    empty = set(checker.candidates_in(hinted.state.grid))
+    named = {*checker.UNITS["row 7"], *checker.UNITS["the bottom left box"]}
+    assert listed(hinted) == empty & named
+    assert listed(hinted.submit("notes")) == empty
 
 
 def test_a_paid_hint_outlives_an_undo_and_says_what_has_changed():

@@ -70,7 +70,12 @@ class SudokuBoard(Board[SudokuState]):
         return writing.in_play(self.state, self._lit_digit(), self._shows_notes(), self._hint)
 
     def _notes(self) -> list[str]:
-        return writing.notes(self.state) if self._shows_notes() else []
+        """Unless the player has turned them all on, a hint lists only those that it concerns."""
+        if not self._shows_notes():
+            return []
+        if self._hint and not self.state.notes:
+            return writing.notes(self.state, self._hint.cells_concerned())
+        return writing.notes(self.state, range(81))
 
     def text(self) -> str:
         return writing.written(self._cells(), self._notes())

@@ -5,8 +5,8 @@ from operator import or_
 from typing import NamedTuple
 
 from puzzles.games.sudoku.deduction import next_cell
-from puzzles.games.sudoku.grid import EMPTY, NAMES
-from puzzles.games.sudoku.options import candidates_of, cells_in, options_taken
+from puzzles.games.sudoku.grid import EMPTY, NAMES, UNITS
+from puzzles.games.sudoku.options import candidates_of, cells_in, each_bit, options_taken
 from puzzles.games.sudoku.state import HINT_STEPS, HINT_WORDS, Hint, SudokuState
 from puzzles.games.sudoku.steps import Step, decode, encode, listed, names_of
 from puzzles.games.sudoku.techniques import Reason
@@ -35,6 +35,13 @@ class ShownHint(NamedTuple):
     @property
     def pattern_cells(self) -> int:
         return cells_in(reduce(or_, (step.options for step in self.steps), 0))
+
+    def cells_concerned(self) -> list[int]:
+        """Its goal, the units that its lines name, and wherever they cross something out."""
+        cells = {self.cell}
+        for step in self.steps:
+            cells.update(each_bit(cells_in(step.ruled_out)), *(UNITS[name] for name in step.units))
+        return sorted(cells)
 
 
 def choose_hint(state: SudokuState) -> str:

@@ -1,9 +1,10 @@
 """The grid and its candidates as text: for a fixed-width font, and to be read aloud."""
 
+from collections.abc import Iterable
 from operator import getitem
 
 from puzzles.board import in_rows
-from puzzles.games.sudoku.grid import DIGITS, EMPTY, NAMES, ROWS
+from puzzles.games.sudoku.grid import DIGITS, EMPTY, NAMES
 from puzzles.games.sudoku.hints import ShownHint
 from puzzles.games.sudoku.options import digits_at, each_bit, places_for
 from puzzles.games.sudoku.state import SudokuState
@@ -57,15 +58,11 @@ def in_play(state: SudokuState, lit_digit: str, notes: bool, hint: ShownHint | N
     return cells
 
 
-def notes(state: SudokuState) -> list[str]:
-    """Lines such as `c1:124 d1:26 f1:2468`, narrow enough for a phone. Each row starts one."""
+def notes(state: SudokuState, cells: Iterable[int]) -> list[str]:
+    """The candidates of those that are empty, in lines that fit a phone: `c1:124 d1:26 f1:2468`."""
     grid, candidates = state.grid, state.candidates
-    rows = ([cell for cell in row if grid[cell] == EMPTY] for row in ROWS)
-    return [
-        " ".join(f"{NAMES[cell]}:{digits_at(cell, candidates)}" for cell in line)
-        for row in rows
-        for line in in_rows(row, 3)
-    ]
+    each = [f"{NAMES[cell]}:{digits_at(cell, candidates)}" for cell in cells if grid[cell] == EMPTY]
+    return [" ".join(line) for line in in_rows(each, 3)]
 
 
 def written(cells: Cells, note_lines: list[str]) -> str:
