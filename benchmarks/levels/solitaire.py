@@ -2,11 +2,11 @@
 
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator
-from functools import partial
-from itertools import islice
+from collections.abc import Callable, Iterable, Iterator
+from itertools import tee
 from random import Random
 from statistics import mean, median
+from typing import NamedTuple
 
 from benchmarks.report import row, table
 from puzzles.attempt import HINT, Attempt
@@ -41,6 +41,11 @@ MINDLESS: dict[str, Preference] = {
 }
 
 
+class Plan(NamedTuple):
+    moves: list[str]
+    depth: int  # How many cards are face down in the column that its last move digs into.
+
+
 def _offered(attempt: Attempt) -> list[str]:
     """The board's moves, in the order of its controls."""
     rows = [each.choices if isinstance(each, Menu) else each for each in attempt.board().controls()]
@@ -60,31 +65,55 @@ def wins_mindlessly(puzzle: SolitairePuzzle, prefer: Preference, random: Random)
     return attempt.is_over
 
 
-def _is_in_sight(plan: list[str], move: str) -> bool:
-    return len(plan) < FORESIGHT or move[1] == plan[-1][1] != FOUNDATION
+def _in_sight(moves: list[str], plan: list[str], moves_before: list[str]) -> list[str]:
+    """Of the moves open after a plan, those that the careful player can see.
+
+    Past the first two, each must be opened by the one before.
+    """
+    if len(plan) < FORESIGHT - 1:
+        return moves
+    opened = [move for move in moves if move not in moves_before]
+    if len(plan) < FORESIGHT:
+        return opened
+    return [move for move in opened if move[1] == plan[-1][1] != FOUNDATION]
 
 
-def _plans(layout: Layout, random: Random) -> Iterator[list[str]]:
-    """Ways to turn one more card, shortest first, then from the deepest column as a rule.
+def _plans(layout: Layout) -> Iterator[list[Plan]]:
+    """Ways to turn one more card, those of each length together, shortest first.
 
     A plan stops at the move that turns a card, so it depends on no hidden one.
     """
-    level, seen, found = {layout: []}, {layout}, set()
+    level: dict[Layout, tuple[list[str], list[str]]] = {layout: ([], [])}
+    seen, found = {layout}, set()
     while level:
         plans, following = [], {}
-        for here, moves in level.items():
-            for move in filter(partial(_is_in_sight, moves), here.moves()):
+        for here, (moves, open_before) in level.items():
+            open_now = here.moves()
+            for move in _in_sight(open_now, moves, open_before):
                 after = here.after(move)
-                if after.face_down < layout.face_down:
+                if after.hidden != layout.hidden:
                     if move not in found:
                         found.add(move)
-                        keenness = here.hidden_under(move[0]) + 2 * random.random()
-                        plans.append((keenness, [*moves, move]))
+                        plans.append(Plan([*moves, move], here.hidden_under(move[0])))
                 elif after not in seen:
                     seen.add(after)
-                    following[after] = [*moves, move]
-        yield from (plan for _, plan in sorted(plans, reverse=True))
+                    following[after] = [*moves, move], open_now
+        yield plans
         level = following
+
+
+def _choose_plan(known: Iterable[list[Plan]], visit: int, random: Random) -> list[str]:
+    """The shortest, from the deepest column as a rule. On a later visit, a later one."""
+    ranked: list[Plan] = []
+    for plans in known:
+        ranked += sorted(plans, key=lambda plan: plan.depth + 2 * random.random(), reverse=True)
+        if len(ranked) >= visit:
+            return ranked[visit - 1].moves
+    return ranked[-1].moves if ranked else []
+
+
+def _fresh_moves(line: list[Layout]) -> list[str]:
+    return [move for move in line[-1].moves() if line[-1].after(move) not in line]
 
 
 def careful_game(puzzle: SolitairePuzzle, random: Random) -> int | None:
@@ -94,17 +123,17 @@ def careful_game(puzzle: SolitairePuzzle, random: Random) -> int | None:
     they undo a random way, and usually choose differently there.
     """
     line, made, visits = [puzzle.opening], 0, Counter[Layout]()
+    searches: dict[Layout, Iterator[list[Plan]]] = {}  # A second visit goes on from the first.
     idle = 0
     while not line[-1].is_won:
         if made >= PATIENCE:
             return None
         layout = line[-1]
         visits[layout] += 1
-        plans = list(islice(_plans(layout, random), visits[layout]))
-        useful = [move for move in layout.moves() if layout.after(move) not in line]
-        if plans:
-            plan, idle = plans[-1], 0
-        elif useful and idle < 4:
+        searches[layout], known = tee(searches.get(layout) or _plans(layout))
+        if plan := _choose_plan(known, visits[layout], random):
+            idle = 0
+        elif idle < 4 and (useful := _fresh_moves(line)):
             ups = [move for move in useful if move[1] == FOUNDATION]
             plan, idle = [random.choice(ups or useful)], idle + 1
         else:

@@ -8,8 +8,14 @@ import pytest
 
 from benchmarks.levels.solitaire import MINDLESS, plain_search, wander, wins_mindlessly
 from puzzles.attempt import Attempt
+from puzzles.board import Menu
 from puzzles.games import GAMES
 from puzzles.games.solitaire import hints
+from puzzles.games.solitaire.cards import NAMED
+from puzzles.games.solitaire.layout import Layout, typed
+from puzzles.games.solitaire.playouts import Playouts
+from puzzles.games.solitaire.position import BIT, Position
+from puzzles.seed import Dice
 from puzzles.share import share_grid
 from puzzles.typed import Rejected
 from tests.support.games import begin, daily, play
@@ -132,7 +138,8 @@ def test_a_card_with_one_place_needs_none_named(guess):
     [
         ("7h", "has a choice: 7h 1 or 7h 2"),
         ("7h 3", "doesn't fit on column 3"),
-        ("7h f", "can't go up yet"),
+        ("7h f", "can't go up before 6♥"),
+        ("9d", "9♦ needs a column ending in 10♤ or 10♧"),
         ("7h 1, 8s f", "can't go up with 7♥ on it"),
         ("2c", "isn't face up"),
         ("kh", "needs an empty column"),
@@ -172,7 +179,7 @@ def test_two_cards_mean_the_first_on_the_second():
 def test_every_label_can_be_typed_as_its_move():
     attempt = begin("solitaire")
     for move in attempt.puzzle.solution[:15]:
-        for choice in (choice for row in attempt.board().controls()[:2] for choice in row):
+        for choice in offered(attempt):
             assert attempt.submit(choice.label) == attempt.submit(choice.move)
         attempt = attempt.submit(move)
 
@@ -190,6 +197,66 @@ def test_moves_are_offered_lowest_card_first():
     assert offered == ["7h 1", "7h 2", "th 7", "js 4"]
 
 
+def offered(attempt):
+    rows = attempt.board().controls()
+    return [choice for row in rows for choice in getattr(row, "choices", row)]
+
+
+def openings():
+    deals = [old_deal(number) for number in STORED]
+    return [play(deal, *deal.puzzle.solution[:moves]) for deal in deals for moves in range(8)]
+
+
+def test_every_move_is_offered_and_only_stock_moves_give_up_a_button():
+    crowded = 0
+    for attempt in [wander(old_deal(number).puzzle, Random(0)) for number in STORED] + openings():
+        layout, rows = attempt.state.layout, attempt.board().controls()
+        assert sorted(each.move for each in offered(attempt)) == sorted(map(typed, layout.moves()))
+        if len(rows) > 1 and isinstance(rows[-1], Menu):
+            from_stock = [NAMED[each.move[:2]] in layout.stock for each in offered(attempt)]
+            buttons = len(from_stock) - len(rows[-1].choices)
+            assert all(from_stock[buttons:]) or not any(from_stock[:buttons])
+            crowded += 1
+    assert crowded >= 5
+
+
+def test_a_taller_board_has_fewer_buttons():
+    def size(attempt):
+        board = attempt.board()
+        buttons = sum(len(row) for row in board.controls() if not isinstance(row, Menu))
+        return board.picture().bottom, buttons
+
+    ups = ["ks", "kc", "qs", "8c", "6c", "4s", "jh"]
+    run = ["qh", "js", "th", "9s", "8h", "7s", "6h", "5s", "4h", "3s"]
+    stock = [*run, "qd", "jd", "td", "tc", "ts", "9d", "7d", "7h", "5d", "5h", "3d", "3h"]
+    attempt = begin("solitaire", columns=[["2c"] * 6 + [up] for up in ups], stock=stock)
+    sizes = [size(attempt)]
+    for card in run:
+        attempt = attempt.submit(f"{card} 1")
+        sizes.append(size(attempt))
+    assert {buttons for _, buttons in sizes} == {8, 6, 4}
+    assert max(height + 37 * buttons for height, buttons in sizes) < 760
+
+
+def test_careless_play_seldom_wins():
+    random, prefer = Random(0), MINDLESS["Turn a card, or else anything"]
+    wins = [
+        sum(wins_mindlessly(daily("solitaire", day), prefer, random) for _ in range(10))
+        for day in range(7)
+    ]
+    assert sum(wins[:4]) <= 5
+    assert wins[4:] == [0, 0, 0]
+
+
+def test_the_generator_opens_a_deal_as_the_board_does():
+    for seed in range(200):
+        deck = Dice(str(seed)).shuffled(NAMED)
+        columns = [[deck.pop() for _ in range(depth)] for depth in range(1, 8)]
+        bits = [[BIT[NAMED[name]] for name in pile] for pile in [*columns, deck]]
+        start = Playouts(bits[:7], bits[7], Dice("")).start
+        assert start == Position.of(Layout.dealt(columns, deck))
+
+
 def test_no_mindless_policy_wins(days):
     for day in days:
         for name in ("First button", "Greedy"):
@@ -200,7 +267,7 @@ def test_no_mindless_policy_wins(days):
 
 def test_a_dead_end_is_said_though_moves_remain():
     stuck = old_deal(763).submit(DEAD_END)
-    assert stuck.board().controls()
+    assert [row.prompt for row in stuck.board().controls()] == ["Moves left"]
     assert "no card can be turned" in stuck.board().status()
     assert "no card" not in stuck.submit("undo 13").board().status()
 
@@ -247,7 +314,7 @@ def test_a_search_that_runs_out_never_says_lost(monkeypatch):
 def test_hints_and_dead_ends_agree_with_a_plain_search():
     verdicts = []
     for seed in range(40):
-        attempt = wander(daily("solitaire", seed % 4), Random(seed))
+        attempt = wander(old_deal(list(STORED)[seed % len(STORED)]).puzzle, Random(seed))
         can_be_won = plain_search(attempt.state.layout, 600)
         if can_be_won:
             assert "Dead end" not in attempt.board().status()

@@ -1,21 +1,22 @@
 """Solitaire's board. Of the hidden cards it reads only how many there are."""
 
-from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 from puzzles.board import Board, Choice, Menu, Row, in_rows
 from puzzles.formats import count
 from puzzles.games.solitaire.cards import BY_RANK, FACE, IS_RED, LABEL, PILES
 from puzzles.games.solitaire.layout import COLUMNS, Layout, shown, top_cards, typed
+from puzzles.games.solitaire.offers import STOCK_ROW, Offer, offer
 from puzzles.games.solitaire.solver import is_dead_end
 from puzzles.games.solitaire.state import SolitaireState
 from puzzles.picture import Figure, Mark, Pen, Picture, Shape, Stroke, Tile, label
 
 RESTART, RESTART_COST = "/restart", 10
 ASKING = "?"  # The draft after one tap on Restart.
-BUTTONS, BUTTONS_IN_A_ROW = 8, 4  # A phone wraps a row in two, leaving no button alone.
+BUTTONS_IN_A_ROW = 4  # A phone wraps a row in two, leaving no button alone.
 CARD_WIDTH, CARD_HEIGHT, STRIDE, LEFT = 62, 62, 66, 11
 SHORT, BACK_STEP = 34, 9  # The height of a card outside the columns, and of a face-down one.
+LONG_RUN = 6  # From so many face-up cards, a column is drawn closer together.
 FOUNDATIONS = label("Foundations", 3 * STRIDE - 8)
 NUMBERS = [label(number, CARD_WIDTH, 28) for number in COLUMNS]
 NO_ACE = Tile("A", Mark.EMPTY, CARD_WIDTH, SHORT)
@@ -23,9 +24,14 @@ NO_KING = Tile("K", Mark.EMPTY, CARD_WIDTH, CARD_HEIGHT)
 WON = Layout(("",) * 7, ("",) * 7, "", (13,) * 4)
 
 
-@cache
-def _card(card: str, width: int = CARD_WIDTH, height: int = CARD_HEIGHT) -> Tile:
-    return Tile(FACE[card], Mark.RED if IS_RED[card] else Mark.GIVEN, width, height, Shape.CARD)
+def _tiles(width: int, height: int) -> dict[str, Tile]:
+    marks = {card: Mark.RED if IS_RED[card] else Mark.GIVEN for card in FACE}
+    return {card: Tile(FACE[card], marks[card], width, height, Shape.CARD) for card in FACE}
+
+
+TALL_CARDS = _tiles(CARD_WIDTH, CARD_HEIGHT)
+SHORT_CARDS = _tiles(CARD_WIDTH, SHORT)
+STOCK_CARDS = _tiles(54, SHORT)
 
 
 @cache
@@ -39,8 +45,16 @@ def _backs(cards: int) -> Figure:
     return Figure(tuple(strokes), CARD_WIDTH, cards * BACK_STEP)
 
 
-def _faces(cards: Iterable[str]) -> str:
+@lru_cache(maxsize=1024)  # A move leaves most piles as they were.
+def _faces(cards: str) -> str:
     return " ".join(map(FACE.__getitem__, cards))
+
+
+@lru_cache(maxsize=256)
+def _stock_rows(stock: str, width: int) -> list[str]:
+    """By rank, since a player looks for "a red seven"."""
+    cards = sorted(stock, key=BY_RANK.index)
+    return ["".join(row) for row in in_rows(cards, width)]
 
 
 @cache
@@ -48,13 +62,13 @@ def _choice(move: str, onto: str) -> Choice:
     return Choice(f"{LABEL[move[0]]} on {LABEL[onto]}" if onto else shown(move), typed(move))
 
 
+def _choices(layout: Layout, moves: list[str]) -> list[Choice]:
+    return [_choice(move, layout.landing_card(move)) for move in moves]
+
+
 class SolitaireBoard(Board[SolitaireState]):
     def _layout(self) -> Layout:
         return WON if self.state.layout.is_won else self.state.layout
-
-    def _stock(self) -> str:
-        """By rank, since a player looks for "a red seven"."""
-        return "".join(sorted(self._layout().stock, key=BY_RANK.index))
 
     def status(self) -> str:
         state = self.state
@@ -72,7 +86,7 @@ class SolitaireBoard(Board[SolitaireState]):
         picture, layout = Picture(), self._layout()
         picture.put(LEFT, 12, FOUNDATIONS)
         for suit, height in enumerate(layout.heights):
-            pile = _card(PILES[suit][height - 1], height=SHORT) if height else NO_ACE
+            pile = SHORT_CARDS[PILES[suit][height - 1]] if height else NO_ACE
             picture.put(LEFT + (3 + suit) * STRIDE, 12, pile)
         if layout is WON:
             return picture
@@ -85,31 +99,42 @@ class SolitaireBoard(Board[SolitaireState]):
             if hidden:
                 picture.put(x, y, _backs(len(hidden)))
                 y += BACK_STEP * len(hidden)
+            tiles, step = (TALL_CARDS, 29) if len(run) < LONG_RUN else (SHORT_CARDS, 26)
             for card in run:
-                picture.put(x, y, _card(card))
-                y += 29
+                picture.put(x, y, tiles[card])
+                y += step
         if layout.stock:
             picture.caption("Stock: play any of these", above=4)
-        for cards in in_rows(self._stock(), 8):
-            picture.row([_card(card, 54, SHORT) for card in cards], 4, 4)
+        for cards in _stock_rows(layout.stock, STOCK_ROW):
+            picture.row([STOCK_CARDS[card] for card in cards], 4, 4)
         return picture
 
     def text(self) -> str:
-        layout, stock = self._layout(), self._stock()
+        stock = self._layout().stock
+        heading = "Stock:" if stock else "Stock: empty"
+        return "\n".join([*self._piles_in_words(), heading, *map(_faces, _stock_rows(stock, 6))])
+
+    def spoken(self) -> str:
+        stock = " ".join(map(_faces, _stock_rows(self._layout().stock, STOCK_ROW)))
+        return ". ".join([*self._piles_in_words(), f"Stock: {stock or 'empty'}"])
+
+    def _piles_in_words(self) -> list[str]:
+        """A line for the foundations, and one for each column."""
+        layout = self._layout()
         lines = [f"Foundations: {_faces(top_cards(layout.heights)) or 'empty'}"]
         for number, hidden, run in zip(COLUMNS, layout.hidden, layout.runs, strict=True):
             under = f"{len(hidden)} down, " if hidden else ""
             lines.append(f"{number}: {under}{_faces(run) or 'empty'}")
-        lines.append("Stock:" if stock else "Stock: empty")
-        return "\n".join([*lines, *map(_faces, in_rows(stock, 6))])
+        return lines
 
     def controls(self) -> list[Row]:
-        """Every legal move, lowest card first. Those that don't fit on buttons go in a select."""
+        """Every legal move. At a dead end none is worth a button, and the status needs room."""
         layout = self.state.layout
-        choices = [_choice(move, layout.landing_card(move)) for move in layout.moves()]
-        rows: list[Row] = [*in_rows(choices[:BUTTONS], BUTTONS_IN_A_ROW)]
-        if choices[BUTTONS:]:
-            rows.append(Menu("Other moves", choices[BUTTONS:]))
+        offered = Offer([], layout.moves()) if is_dead_end(layout) else offer(layout)
+        rows: list[Row] = [*in_rows(_choices(layout, offered.buttons), BUTTONS_IN_A_ROW)]
+        if offered.others:
+            prompt = "Other moves" if rows else "Moves left"
+            rows.append(Menu(prompt, _choices(layout, offered.others)))
         return rows
 
     def actions(self) -> list[Choice]:

@@ -39,10 +39,8 @@ def _winning_line(state: SolitaireState) -> list[str]:
 
 def _refusal(verdict: str, state: SolitaireState) -> Rejected:
     back = moves_back_to_a_win(state)
-    how = "tap Undo" if back == 1 else f"tap Undo {back} times, or type “undo {back}”"
-    return Rejected(
-        f"{verdict} You could win from {count(back, 'move')} back: {how}. No hint was spent."
-    )
+    how = "tap Undo" if back == 1 else f"type “undo {back}”"
+    return Rejected(f"{verdict} There is one {count(back, 'move')} back: {how}. No hint was spent.")
 
 
 def moves_back_to_a_win(state: SolitaireState) -> int:

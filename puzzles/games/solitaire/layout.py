@@ -5,7 +5,6 @@ A move is a card and where it goes: a column from `1` to `7`, or `f` for its fou
 
 from collections.abc import Sequence
 from functools import lru_cache, reduce
-from itertools import product
 from typing import NamedTuple
 
 from puzzles.games.solitaire.cards import (
@@ -23,10 +22,8 @@ from puzzles.games.solitaire.cards import (
 COLUMNS, FOUNDATION = "1234567", "f"
 THEN = ">"  # In a stored hint, before each move that is advised but not played.
 DEALT_FACE_DOWN = 21
-_ORDER = {
-    card + place: number
-    for number, (card, place) in enumerate(product(BY_RANK, COLUMNS + FOUNDATION))
-}
+EVERY_MOVE = [card + place for card in BY_RANK for place in COLUMNS + FOUNDATION]
+_ORDER = {move: number for number, move in enumerate(EVERY_MOVE)}
 
 Heights = tuple[int, ...]  # Of each suit's foundation.
 
@@ -37,6 +34,13 @@ def _is_safe(card: str, heights: Heights) -> bool:
     return RANK[card] <= max(2, 1 + min(heights[suit - 1], heights[suit - 3]))
 
 
+def _with_height(heights: Heights, suit: int, height: int) -> Heights:
+    changed = list(heights)
+    changed[suit] = height
+    return tuple(changed)
+
+
+@lru_cache(maxsize=1024)
 def top_cards(heights: Heights) -> str:
     return "".join(pile[height - 1] for pile, height in zip(PILES, heights, strict=True) if height)
 
@@ -44,6 +48,11 @@ def top_cards(heights: Heights) -> str:
 @lru_cache(maxsize=1024)
 def _next_up(heights: Heights) -> str:
     return "".join(pile[height : height + 1] for pile, height in zip(PILES, heights, strict=True))
+
+
+@lru_cache(maxsize=1024)
+def _safe_next_up(heights: Heights) -> str:
+    return "".join(card for card in _next_up(heights) if _is_safe(card, heights))
 
 
 @lru_cache(maxsize=1024)
@@ -62,7 +71,7 @@ class Layout(NamedTuple):
         piles = ["".join(NAMED[name] for name in column) for column in columns]
         spare = "".join(sorted(NAMED[name] for name in stock))
         hidden, runs = tuple(pile[:-1] for pile in piles), tuple(pile[-1] for pile in piles)
-        return cls(hidden, runs, spare).settled().layout
+        return cls(hidden, runs, spare).settled()
 
     @property
     def face_down(self) -> int:
@@ -90,14 +99,14 @@ class Layout(NamedTuple):
 
     def landing_card(self, move: str) -> str:
         """The card at the end of the column that a move goes to, if any."""
-        return "" if move[1] == FOUNDATION else self.runs[int(move[1]) - 1][-1:]
+        return "" if move[1] == FOUNDATION else self.runs[COLUMNS.index(move[1])][-1:]
 
     def hidden_under(self, card: str) -> int:
         """How many face-down cards lie right under this one."""
-        column = self.column_of(card)
-        if column is None or self.runs[column][0] != card:
-            return 0
-        return len(self.hidden[column])
+        for column, run in enumerate(self.runs):
+            if run and run[0] == card:
+                return len(self.hidden[column])
+        return 0
 
     def is_up(self, card: str) -> bool:
         return RANK[card] <= self.heights[SUIT[card]]
@@ -107,46 +116,54 @@ class Layout(NamedTuple):
 
         The order says nothing of which moves are good.
         """
-        moves = [card + FOUNDATION for card in self._ready()]
+        moves = [card + FOUNDATION for card in self._free(_next_up(self.heights))]
         liftable = self.liftable()
-        for place, run in zip(COLUMNS, self.runs, strict=True):
-            if run or place == COLUMNS[self.runs.index("")]:
+        for column, run in enumerate(self.runs):
+            if run or column == self.runs.index(""):
                 for card in TAKES[run[-1:]]:
                     if card in liftable:
-                        moves.append(card + place)
+                        moves.append(card + COLUMNS[column])
         return sorted(moves, key=_ORDER.__getitem__)
 
-    def _ready(self) -> list[str]:
-        """The cards that can go up."""
-        free = self.stock + "".join([run[-1:] for run in self.runs])
-        return [card for card in _next_up(self.heights) if card in free]
+    def _free(self, cards: str) -> str:
+        """Those of these cards that are in the stock or at the end of a column."""
+        free, columns = "", " ".join(self.runs) + " "
+        for card in cards:
+            if card in self.stock or card + " " in columns:
+                free += card
+        return free
 
     def liftable(self) -> str:
         """The cards that may be laid on a column. A king at the foot of one stays."""
         cards = self.stock
-        for run, hidden in zip(self.runs, self.hidden, strict=True):
-            cards += run if hidden else run.lstrip(KINGS)
+        for column, run in enumerate(self.runs):
+            cards += run if self.hidden[column] else run.lstrip(KINGS)
         return cards + _may_come_down(self.heights)
 
     def after(self, move: str) -> "Layout":
-        return self.moved(move).settled().layout
+        return self.moved(move).settled()
 
-    def settled(self) -> "Settled":
-        layout, moves = self, []
-        while safe := [card for card in layout._ready() if _is_safe(card, layout.heights)]:
-            moves.append(safe[0] + FOUNDATION)
-            layout = layout.moved(moves[-1])
-        return Settled(layout, moves)
+    def settled(self) -> "Layout":
+        """With every safe card sent up."""
+        layout = self
+        while move := layout.automatic_move():
+            layout = layout.moved(move)
+        return layout
+
+    def automatic_move(self) -> str:
+        """The move that sends up a card that is no longer needed, if there is one."""
+        safe = self._free(_safe_next_up(self.heights))
+        return safe and safe[0] + FOUNDATION
 
     def moved(self, move: str) -> "Layout":
         """After this one move, with no card sent up by itself."""
         card, place = move[0], move[1]
-        hidden, runs, stock, heights = self.hidden, list(self.runs), self.stock, list(self.heights)
+        hidden, runs, stock, heights = self.hidden, list(self.runs), self.stock, self.heights
         lifted = card
         if card in stock:
             stock = stock.replace(card, "")
         elif (column := self.column_of(card)) is None:
-            heights[SUIT[card]] -= 1
+            heights = _with_height(heights, SUIT[card], RANK[card] - 1)
         else:
             cut = runs[column].index(card)
             lifted = runs[column][cut:]
@@ -154,22 +171,20 @@ class Layout(NamedTuple):
             if not cut:
                 hidden = (*hidden[:column], hidden[column][:-1], *hidden[column + 1 :])
         if place == FOUNDATION:
-            heights[SUIT[card]] += 1
+            heights = _with_height(heights, SUIT[card], RANK[card])
         else:
-            runs[int(place) - 1] += lifted
-        return Layout(hidden, tuple(runs), stock, tuple(heights))
-
-
-class Settled(NamedTuple):
-    """A layout with every safe card sent up, and the moves that did it."""
-
-    layout: Layout
-    moves: list[str]
+            runs[COLUMNS.index(place)] += lifted
+        return Layout(hidden, tuple(runs), stock, heights)
 
 
 def stored(layout: Layout, move: str) -> str:
     """A move and the automatic ones after it, so that a replay needn't look for them."""
-    return " ".join([move, *layout.moved(move).settled().moves])
+    moves = []
+    while move:
+        moves.append(move)
+        layout = layout.moved(move)
+        move = layout.automatic_move()
+    return " ".join(moves)
 
 
 @lru_cache(maxsize=1024)  # Every move replays the whole game, which the last one did too.

@@ -2,8 +2,8 @@
 
 import re
 
-from puzzles.games.solitaire.cards import LABEL, NAMED, RANK, SUIT, TAKES
-from puzzles.games.solitaire.layout import FOUNDATION, Layout, typed
+from puzzles.games.solitaire.cards import CARDS, LABEL, NAMED, PILES, RANK, SUIT, TAKES
+from puzzles.games.solitaire.layout import EVERY_MOVE, FOUNDATION, Layout, typed
 from puzzles.typed import Rejected, quoted
 
 EXAMPLE = "7h, 7h 3 or 7h f"
@@ -20,10 +20,13 @@ _MOVE = re.compile(rf"(?P<card>{_CARD})(?: *(?:{_TO} *(?P<onto>{_CARD})|{_TO}? *
 _UNDO = re.compile(r"/?undo +(?P<steps>[1-9][0-9]{0,3})\b")
 _PART = re.compile(rf"{_UNDO.pattern}|{_MOVE.pattern}(?! +[0-9]+\b)|[^\s,;][^,;\n]*")
 _BARE_CARD = re.compile(_CARD)
+_TAPPED = {typed(move): move for move in EVERY_MOVE}  # What buttons send, which needs no reading.
 
 
 def split(text: str) -> list[str]:
     """The moves in a guess. `8c 9d` is one, since the first card fits on the second."""
+    if text in _TAPPED:
+        return [text]
     text = _SPELLED.sub(_abbreviated, text.translate(_SUITS))
     parts: list[str] = []
     for clause in re.split(r"[,;\n]|\b(?:then|and)\b", text):
@@ -59,10 +62,13 @@ def read_undo(text: str) -> int:
 
 
 def read_move(layout: Layout, text: str) -> str:
+    moves = layout.moves()
+    if _TAPPED.get(text) in moves:
+        return _TAPPED[text]
     if not (parts := _MOVE.fullmatch(text)):
         raise Rejected(f"I can't read {quoted(text)}. Name a card and where it goes: {EXAMPLE}.")
     card = _card(parts["card"])
-    legal = [move for move in layout.moves() if move[0] == card]
+    legal = [move for move in moves if move[0] == card]
     if not legal:
         raise Rejected(_why_stuck(layout, card))
     place = _place_of(layout, card, _card(parts["onto"])) if parts["onto"] else parts["place"]
@@ -101,7 +107,7 @@ def _why_not(layout: Layout, move: str) -> str:
 def _why_not_up(layout: Layout, card: str) -> str:
     if cover := layout.card_on(card):
         return f"can't go up with {LABEL[cover]} on it"
-    return "can't go up yet"
+    return f"can't go up before {LABEL[PILES[SUIT[card]][RANK[card] - 2]]}"
 
 
 def _why_stuck(layout: Layout, card: str) -> str:
@@ -111,5 +117,6 @@ def _why_stuck(layout: Layout, card: str) -> str:
         return f"{LABEL[card]} isn't face up."
     if card not in layout.liftable():
         return f"{LABEL[card]} already starts a column, and {_why_not_up(layout, card)}."
-    needs = "an empty column" if RANK[card] == 13 else "the next rank up in the other colour"
-    return f"{LABEL[card]} has nowhere to go: it needs {needs}, and {_why_not_up(layout, card)}."
+    holders = " or ".join(LABEL[holder] for holder in CARDS if card in TAKES[holder])
+    needs = f"a column ending in {holders}" if holders else "an empty column"
+    return f"{LABEL[card]} needs {needs}, and {_why_not_up(layout, card)}."

@@ -29,7 +29,7 @@ def _mask(cards: Iterable[str]) -> int:
     return sum(map(BIT.__getitem__, cards))
 
 
-def _each(cards: int) -> Iterator[int]:
+def each(cards: int) -> Iterator[int]:
     while cards:
         card = cards & -cards
         cards ^= card
@@ -53,6 +53,10 @@ def _safe(up: int) -> int:
     """The cards on which nothing left could need to lie."""
     both_up = (up & up >> 1 & _FIRST_TWINS) * 3
     return _other_colour(both_up) << 4 | _ACES_AND_TWOS
+
+
+def _may_come_down(up: int) -> int:
+    return up & ~(up >> 4) & ~_safe(up)
 
 
 def _uncovered(table: int, laid: int) -> int:
@@ -87,10 +91,10 @@ class Play(NamedTuple):
         return self.cards.bit_count()
 
     def cards_down(self) -> list[str]:
-        return [CARD_AT[card] for card in _each(self.down)][::-1]
+        return [CARD_AT[card] for card in each(self.down)][::-1]
 
     def cards_up(self) -> list[str]:
-        return [CARD_AT[card] for card in _each(self.up)]
+        return [CARD_AT[card] for card in each(self.up)]
 
 
 class Position(NamedTuple):
@@ -111,9 +115,31 @@ class Position(NamedTuple):
         up = sum(map(list.__getitem__, _FOUNDATIONS, layout.heights))
         return cls(_mask("".join(layout.runs)), _mask(heads), _mask(layout.stock), up)
 
+    @classmethod
+    def dealt(cls, faces: int, stock: int, beneath: Beneath) -> "Position":
+        """The opening, from the cards dealt face up and the stock."""
+        lone_king = next((king for king in each(faces & _KINGS) if king not in beneath), 0)
+        return cls(faces, faces ^ lone_king, stock, 0).after(0, (faces | stock) & _ACES, beneath)
+
+    @property
+    def face_up(self) -> int:
+        return self.table | self.stock | self.up
+
     @property
     def face_down(self) -> int:
         return 52 - (self.table | self.stock | self.up).bit_count()
+
+    def movable(self) -> tuple[int, int]:
+        """The cards that one move can lay on a column, and those that one can send up.
+
+        Shifts from twin to twin are left out.
+        """
+        table, up = self.table, self.up
+        laid = table & ~self.heads
+        uncovered = _uncovered(table, laid)
+        liftable = self.heads | self.stock | _may_come_down(up)
+        rising = (up << 4 | _ACES) & ~up & (self.stock | table & uncovered)
+        return liftable & _fitting(uncovered, self.heads, laid), rising
 
     def plays(self, take_back: bool) -> Iterator[Play]:
         """Every play, with or without those that take a card back from its foundation."""
@@ -123,12 +149,12 @@ class Position(NamedTuple):
 
         movers = self.heads
         if take_back:
-            movers |= self.up & ~(self.up >> 4) & ~_safe(self.up)
-        for card in _each(movers):
+            movers |= _may_come_down(self.up)
+        for card in each(movers):
             for down in self._bridged(card, fitting):
                 yield Play(down)
 
-        for card in _each((self.up << 4 | _ACES) & ~self.up):
+        for card in each((self.up << 4 | _ACES) & ~self.up):
             rising = card
             while card & self.stock:
                 card <<= 4
@@ -148,16 +174,16 @@ class Position(NamedTuple):
         holders = _HOLDERS[card] & self.stock
         if not holders:
             return []
-        return [card | rest for holder in _each(holders) for rest in self._bridged(holder, fitting)]
+        return [card | rest for holder in each(holders) for rest in self._bridged(holder, fitting)]
 
-    def after(self, play: Play, beneath: Beneath) -> "Position":
-        """With the play made, cards turned, and every safe card sent up."""
-        table, heads = self.table | play.down, self.heads
-        up = self.up & ~play.down | play.up
-        moved = play.down | play.up
+    def after(self, down: int, rising: int, beneath: Beneath) -> "Position":
+        """With these cards laid down and these sent up, cards turned, and safe ones sent up."""
+        table, heads = self.table | down, self.heads
+        up = self.up & ~down | rising
+        moved = down | rising
         while moved:
             if heads & moved:
-                for head in _each(heads & moved):
+                for head in each(heads & moved):
                     turned = beneath.get(head, 0)
                     table |= turned
                     heads ^= head
@@ -179,7 +205,7 @@ class Position(NamedTuple):
             leaving = heads & (fitting | rising)
             if not (rising or arriving or leaving):
                 return True
-            turned = sum(beneath.get(head, 0) for head in _each(leaving))
+            turned = sum(beneath.get(head, 0) for head in each(leaving))
             table |= arriving | turned
             heads = heads & ~leaving | turned
             up |= rising

@@ -13,6 +13,9 @@ DEAD_END_BUDGET = 200  # Small, since this search runs when a board is drawn.
 _UNCHECKED = 120  # Most wins are found within so many positions, where `is_blocked` only costs.
 
 
+Plays = Callable[[Position], Iterable[Play]]
+
+
 class Finding(NamedTuple):
     """With no plays and no proof of a loss, the search couldn't tell."""
 
@@ -22,20 +25,21 @@ class Finding(NamedTuple):
 
 
 def search(
-    start: Position, beneath: Beneath, plays_of: Callable[[Position], Iterable[Play]], budget: int
+    start: Position, beneath: Beneath, plays_of: Plays, budget: int, down_to: int = 0
 ) -> Finding:
-    """Go on from wherever most cards are turned, and among those from the fewest moves made.
+    """Look for plays that leave at most `down_to` cards face down.
 
+    It goes on from wherever most cards are turned, and among those from the fewest moves made.
     So each stretch of a win is the shortest way to its next card, and hints never go in circles.
     """
     came_from: dict[Position, tuple[Position, Play] | None] = {start: None}
     queue = [(start.face_down, 0, start)]
     while queue and len(came_from) < budget:
         face_down, moves, position = heappop(queue)
-        if not face_down:
+        if face_down <= down_to:
             return Finding(_plays_to(position, came_from), False, len(came_from))
         for play in plays_of(position):
-            after = position.after(play, beneath)
+            after = position.after(play.down, play.up, beneath)
             if after in came_from:
                 continue
             came_from[after] = position, play
@@ -81,7 +85,7 @@ def is_dead_end(layout: Layout) -> bool:
             if play.cards & covering:
                 return False
             plays.append(play)
-        found = {position.after(play, {}) for play in plays} - seen
+        found = {position.after(play.down, play.up, {}) for play in plays} - seen
         seen |= found
         positions += sorted(found)
     return not layout.is_won
