@@ -143,6 +143,8 @@ class Sameday(commands.AutoShardedBot):
             control = Control.decode(interaction.custom_id)
             handler = self.context.taps.get(type(control), _outdated) if control else _outdated
             await self.context.responder.answer(interaction, partial(handler, interaction, control))
+            # An interaction is a reference cycle. This frees most of it now, with no collector.
+            interaction.message = None
 
     async def _on_command_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError
