@@ -1,4 +1,4 @@
-"""A SQLite connection whose concurrent jobs share one trip to its thread."""
+"""SQLite connections on threads of their own. Concurrent writes share one trip there."""
 
 import asyncio
 import sqlite3
@@ -29,7 +29,20 @@ def explained(error: Exception) -> Exception:
     return StorageError(_CAUSES[kind]) if kind in _CAUSES else error
 
 
-class BatchedConnection(aiosqlite.Connection):
+class ThreadedConnection(aiosqlite.Connection):
+    def __init__(self, connect: Callable[[], sqlite3.Connection]) -> None:
+        super().__init__(connect, CHUNK)
+
+    async def run(self, function: Callable[..., T], *args: Any) -> T:
+        """Call a function with the raw connection, on its thread."""
+        try:
+            result: T = await self._execute(function, self._conn, *args)  # type: ignore[no-untyped-call]
+        except sqlite3.Error as error:
+            raise explained(error) from error
+        return result
+
+
+class BatchedConnection(ThreadedConnection):
     """A trip to the thread costs more than a query, and a commit more still.
 
     So jobs that arrive during one trip all go on the next. `work` returns a result or an exception
@@ -41,18 +54,10 @@ class BatchedConnection(aiosqlite.Connection):
         connect: Callable[[], sqlite3.Connection],
         work: Callable[[sqlite3.Connection, list[Any]], list[Any]],
     ) -> None:
-        super().__init__(connect, CHUNK)
+        super().__init__(connect)
         self._work = work
         self._waiting: list[tuple[Any, asyncio.Future[Any]]] = []
         self._driver: asyncio.Task[None] | None = None
-
-    async def run(self, function: Callable[..., T], *args: Any) -> T:
-        """Call a function with the raw connection, on its thread."""
-        try:
-            result: T = await self._execute(function, self._conn, *args)  # type: ignore[no-untyped-call]
-        except sqlite3.Error as error:
-            raise explained(error) from error
-        return result
 
     def submit(self, job: Any) -> asyncio.Future[Any]:
         future = asyncio.get_running_loop().create_future()

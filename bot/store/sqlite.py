@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from bot.errors import NoData, StorageError
-from bot.store.batched import BatchedConnection, explained
+from bot.store.batched import BatchedConnection, ThreadedConnection, explained
 from bot.store.database import (
     CHUNK,
     VERSION,
@@ -33,10 +33,8 @@ def _dialect(sql: str) -> str:
     return "" if sql.startswith("LOCK TABLE") else sql.replace("$", "?")
 
 
-def _read_each(
-    connection: sqlite3.Connection, queries: list[tuple[str, Row]]
-) -> list[Sequence[Row]]:
-    return [connection.execute(_dialect(sql), args).fetchall() for sql, args in queries]
+def _read(connection: sqlite3.Connection, sql: str, args: Row) -> Sequence[Row]:
+    return connection.execute(_dialect(sql), args).fetchall()
 
 
 def _write(connection: sqlite3.Connection, steps: Sequence[Statement]) -> bool | Exception:
@@ -69,9 +67,9 @@ def _write_each(
         return [_write(connection, steps) for steps in writes]
 
 
-async def _read_chunks(batched: BatchedConnection, sql: str) -> AsyncIterator[Sequence[Row]]:
-    cursor = await batched.run(sqlite3.Connection.execute, sql)
-    while rows := await batched.run(lambda _: cursor.fetchmany(CHUNK)):
+async def _read_chunks(threaded: ThreadedConnection, sql: str) -> AsyncIterator[Sequence[Row]]:
+    cursor = await threaded.run(sqlite3.Connection.execute, sql)
+    while rows := await threaded.run(lambda _: cursor.fetchmany(CHUNK)):
         yield rows
 
 
@@ -83,8 +81,8 @@ class SQLite(Database):
     def __init__(self, path: Path) -> None:
         self.path, self.where = path, str(path)
         self._writer = BatchedConnection(self._connect, _write_each)
-        self._quick = BatchedConnection(self._connect_for_lookups, _read_each)
-        self._slow = BatchedConnection(self._connect, _read_each)
+        self._slow = ThreadedConnection(self._connect)
+        self._quick: sqlite3.Connection | None = None
 
     def _connect(self, mode: str = "rw") -> sqlite3.Connection:
         uri = f"{self.path.as_uri()}?mode={mode}"
@@ -113,8 +111,9 @@ class SQLite(Database):
                 self.make_folder()
                 create_private(self.path)
             await asyncio.to_thread(self._prepare, as_found)
-            for batched in (self._writer, self._quick, self._slow):
-                await batched
+            await self._writer
+            await self._slow
+            self._quick = self._connect_for_lookups()
         except OSError as error:
             raise StorageError(str(error.strerror).lower()) from None
         except sqlite3.Error as error:
@@ -184,16 +183,24 @@ class SQLite(Database):
             raise explained(error) from None
 
     async def close(self) -> None:
-        for batched in (self._slow, self._quick, self._writer):
-            await batched.close()
+        if self._quick:
+            self._quick.close()
+        await self._slow.close()
+        await self._writer.close()
 
     async def lookup(self, sql: str, *args: Any) -> Sequence[Row]:
-        rows: Sequence[Row] = await self._quick.submit((sql, args))
-        return rows
+        """On the event loop, since a trip to a thread costs more than the read.
+
+        In WAL mode it never waits for a writer or a sync.
+        """
+        assert self._quick is not None
+        try:
+            return _read(self._quick, sql, args)
+        except sqlite3.Error as error:
+            raise explained(error) from error
 
     async def slow_query(self, sql: str, *args: Any) -> Sequence[Row]:
-        # Not batched, so that each answer comes as soon as it is ready.
-        return (await self._slow.run(_read_each, [(sql, args)]))[0]
+        return await self._slow.run(_read, sql, args)
 
     async def commit(self, *steps: Statement) -> bool:
         done: bool = await self._writer.submit(steps)
@@ -210,19 +217,19 @@ class SQLite(Database):
     @asynccontextmanager
     async def loading(self) -> AsyncIterator[Loading]:
         """A script commits what came before it, so the file must be a `staged` one."""
-        batched = BatchedConnection(self._connect, _write_each)
+        threaded = ThreadedConnection(self._connect)
 
         async def run(script: str) -> None:
-            await batched.run(sqlite3.Connection.executescript, f"BEGIN;\n{script}")
+            await threaded.run(sqlite3.Connection.executescript, f"BEGIN;\n{script}")
 
         async def load(table: str, columns: Sequence[str], rows: Sequence[Row]) -> None:
             marks = ", ".join("?" * len(columns))
             insert = f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({marks})"
-            await batched.run(sqlite3.Connection.executemany, insert, rows)
+            await threaded.run(sqlite3.Connection.executemany, insert, rows)
 
         try:
-            async with batched:
-                yield Loading(run, load, partial(_read_chunks, batched))
-                await batched.run(sqlite3.Connection.commit)
+            async with threaded:
+                yield Loading(run, load, partial(_read_chunks, threaded))
+                await threaded.run(sqlite3.Connection.commit)
         except sqlite3.Error as error:
             raise StorageError(explained(error)) from None
