@@ -14,6 +14,7 @@ from statistics import mean, median
 
 from benchmarks.report import row, table
 from puzzles import words
+from puzzles.attempt import MAX_MOVES
 from puzzles.games import GAMES
 from puzzles.games.ladder.state import LadderPuzzle
 from puzzles.seed import LEVELS, Seed
@@ -67,13 +68,18 @@ def most_alike(word: str, fresh: Sequence[str], target: str) -> list[str]:
     return [other for other in fresh if in_place(other, target) == most]
 
 
-def climb(puzzle: LadderPuzzle, policy: Policy, random: Random | None = None) -> int | None:
+def climb(
+    puzzle: LadderPuzzle,
+    policy: Policy,
+    random: Random | None = None,
+    over_par: int = STEPS_OVER_PAR,
+) -> int | None:
     """The steps that a policy takes, or None if it stops. Ties go by frequency or chance."""
     rungs = [puzzle.start]
     while rungs[-1] != puzzle.target:
         fresh = [word for word in neighbours(rungs[-1]) if word not in rungs]
         steps = policy(rungs[-1], fresh, puzzle.target)
-        if not steps or len(rungs) > puzzle.par + STEPS_OVER_PAR:
+        if not steps or len(rungs) > puzzle.par + over_par:
             return None
         rungs.append(random.choice(steps) if random else steps[0])
     return len(rungs) - 1
@@ -106,6 +112,7 @@ def report(secret: str, days: int = 365) -> None:
         "Most alike, in par +5",
         "The same, ties at random",
         "At par",
+        "At any length",
     )
     table("Ladder: mindless wins", "Level", "Days", *columns)
     for level in LEVELS:
@@ -118,4 +125,5 @@ def report(secret: str, days: int = 365) -> None:
             sum(bool(climb(puzzle, most_alike)) for puzzle in puzzles),
             sum(map(bool, wandered)),
             wandered.count(4),
+            sum(bool(climb(puzzle, most_alike, random, MAX_MOVES)) for puzzle in puzzles),
         )
