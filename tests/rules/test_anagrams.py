@@ -113,5 +113,10 @@ def test_shuffling_never_shows_a_word():
 
 
 def test_the_text_board_names_the_letters_that_hints_placed():
-    assert "(starts L)" in play(racks(), "/hint").board().text()
-    assert "(starts LA)" in play(racks(), "/hint", "/hint").board().text()
+    assert "starts L\n" in play(racks(), "/hint").board().text()
+    assert "starts LA\n" in play(racks(), "/hint", "/hint").board().text()
+
+
+def test_a_wrong_word_names_each_scramble_of_its_length():
+    with pytest.raises(Rejected, match="letters of TNSILE or DGRNEA"):
+        racks().submit("little")

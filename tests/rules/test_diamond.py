@@ -78,7 +78,8 @@ def test_wrong_letters_never_spell_a_blocked_word(tried):
     shown = "".join(line.lower().split()[1:])
     assert sorted(shown) == sorted(tried)
     assert not words.hides_blocked(shown)
-    assert line in [piece.text for _, _, piece in board.picture().pieces]
+    captions = [piece.text for _, _, piece in board.picture().pieces]
+    assert "Wrong: " + " ".join(shown.upper()) in captions
 
 
 def test_no_part_of_a_side_spells_a_blocked_word():

@@ -123,7 +123,8 @@ class Anagrams(Game[AnagramsPuzzle, AnagramsState]):
             return (
                 f"{quoted(word)} has {count(len(word), 'letter')}, and no unsolved scramble does."
             )
-        return f"{quoted(word)} doesn't use exactly the letters of {' or '.join(alike).upper()}."
+        named = " or ".join(map(str.upper, alike))
+        return f"{quoted(word)} doesn't use exactly the letters of {named}."
 
     @staticmethod
     def _shuffle(state: AnagramsState) -> str:

@@ -34,7 +34,7 @@ class AnagramsBoard(Board[AnagramsState]):
         word = rack.letters.upper()
         if rack.solved or self.over:
             return f"{word} {'solved' if rack.solved else 'missed'}"
-        return " ".join(word) + (f" (starts {word[: rack.fixed]})" if rack.fixed else "")
+        return " ".join(word) + (f"\n   starts {word[: rack.fixed]}" if rack.fixed else "")
 
     def text(self) -> str:
         racks = enumerate(self._racks(), 1)

@@ -51,14 +51,14 @@ class DiamondBoard(Board[DiamondState]):
         tried = zip(self.state.tried, self.state.squares, strict=True)
         return [letter for letter, result in tried if result == square]
 
-    def _misses(self) -> list[str]:
+    def _misses(self, gap: str) -> list[str]:
         """Not in the order tried, in which players could spell what they liked."""
         state = self.state
         misses = {"Wrong": self._tried(Square.BAD), "Near": self._tried(Square.FAIR)}
         if self.over:
             misses["Missed"] = [c for c in state.puzzle.solution if c not in state.tried]
         return [
-            f"{name}: {' '.join(words.in_clean_order(letters).upper())}"
+            f"{name}: {gap.join(words.in_clean_order(letters).upper())}"
             for name, letters in misses.items()
             if letters
         ]
@@ -78,7 +78,7 @@ class DiamondBoard(Board[DiamondState]):
             middle = MARGIN + 4 * down
             picture.put(left + 4 * across, middle, Tile(centre, Mark.GIVEN, size, size))
             picture.put(WIDTH // 2 - 75, middle + size + 2, label(CLUE, 150))
-        for line in self._misses() or ["Words read left to right"]:
+        for line in self._misses(" ") or ["Words read left to right"]:
             picture.caption(line, above=2)
         return picture
 
@@ -89,14 +89,14 @@ class DiamondBoard(Board[DiamondState]):
         if centre := self._centre():
             grid[4][7:10] = f"({centre})"
         clue = f"({centre}) {CLUE}" if centre else ""
-        return "\n".join([*("".join(row).rstrip() for row in grid), clue, *self._lines()])
+        return "\n".join([*("".join(row).rstrip() for row in grid), clue, *self._lines("")])
 
-    def _lines(self) -> list[str]:
+    def _lines(self, gap: str) -> list[str]:
         sides = zip(SIDES, self._sides(), strict=True)
-        return [*(f"{name + ':':13} {' '.join(side)}" for name, side in sides), *self._misses()]
+        return [*(f"{name + ':':13} {' '.join(side)}" for name, side in sides), *self._misses(gap)]
 
     def spoken(self) -> str:
-        lines = [" ".join(line.replace("_", "blank").split()) for line in self._lines()]
+        lines = [" ".join(line.replace("_", "blank").split()) for line in self._lines(" ")]
         return ". ".join([*lines, f"Centre clue: {self._centre() or 'none'}"])
 
     def controls(self) -> list[Row]:

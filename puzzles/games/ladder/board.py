@@ -6,6 +6,8 @@ from puzzles.games.ladder.state import LadderState
 from puzzles.picture import MARGIN, WIDTH, Mark, Picture, Shape, Tile, label
 
 SHOWN = 6  # How many of the player's rungs, or par if that is more.
+FULL_SIZE_ROWS = 8  # More rows are drawn lower, to fit a phone's screen.
+BLANK = "    "  # A rung still to fill.
 
 
 class LadderBoard(Board[LadderState]):
@@ -21,22 +23,25 @@ class LadderBoard(Board[LadderState]):
         steps = [(str(step), word) for step, word in enumerate(rungs)][1:]
         shown = max(SHOWN, puzzle.par)
         if len(steps) > shown:
-            steps = [("…", ""), *steps[1 - shown :]]
+            steps = [(f"steps 1 to {len(steps) - shown + 1}", ""), *steps[1 - shown :]]
         if rungs[-1] == puzzle.target:
             return [("start", puzzle.start), *steps]
         blanks = 0 if self.over else max(1, puzzle.par - len(rungs))
-        return [("start", puzzle.start), *steps, *[("", "")] * blanks, ("target", puzzle.target)]
+        return [("start", puzzle.start), *steps, *[("", BLANK)] * blanks, ("target", puzzle.target)]
 
     def picture(self) -> Picture:
-        picture = Picture()
-        for caption, word in self._rungs():
-            marks = [
-                self._mark(caption, letter, wanted)
-                for letter, wanted in zip(word.ljust(4), self.state.puzzle.target, strict=True)
+        picture, rows = Picture(), self._rungs()
+        height = 56 if len(rows) <= FULL_SIZE_ROWS else 44
+        for caption, word in rows:
+            if not word:
+                picture.caption(f"… {caption} …", above=6)
+                continue
+            tiles = [
+                Tile(letter.upper(), self._mark(caption, letter, wanted), 62, height, Shape.BADGED)
+                for letter, wanted in zip(word, self.state.puzzle.target, strict=True)
             ]
-            letters = zip(word.upper().ljust(4), marks, strict=True)
-            top = picture.row([Tile(text, mark, 62, 56, Shape.BADGED) for text, mark in letters])
-            picture.put(MARGIN // 2, top + 12, label(caption, WIDTH // 5))
+            top = picture.row(tiles)
+            picture.put(MARGIN // 2, top + (height - 32) // 2, label(caption, WIDTH // 5))
         return picture
 
     @staticmethod
@@ -47,11 +52,17 @@ class LadderBoard(Board[LadderState]):
             return Mark.EMPTY
         return Mark.HIT if letter == wanted else Mark.PLAIN
 
+    @staticmethod
+    def _line(caption: str, word: str) -> str:
+        if not word:
+            return f"     …  {caption}"
+        return f"{caption:>6}  {' '.join(word.upper().replace(' ', '_'))}"
+
     def text(self) -> str:
-        rows = self._rungs()
-        return "\n".join(
-            f"{caption:>6}  {' '.join(word.upper() or '____')}" for caption, word in rows
-        )
+        return "\n".join(self._line(caption, word) for caption, word in self._rungs())
 
     def spoken(self) -> str:
-        return ". ".join(f"{caption}: {word.upper()}" for caption, word in self._rungs() if word)
+        rows = [(caption, word) for caption, word in self._rungs() if word != BLANK]
+        return ". ".join(
+            f"{caption}: {word.upper()}" if word else caption for caption, word in rows
+        )

@@ -6,6 +6,7 @@ from puzzles.games.word.state import GUESSES, HIT, LENGTH, MISS, NEAR, WordState
 from puzzles.picture import Mark, Picture, Shape, Tile
 
 MARKS = {HIT: Mark.HIT, NEAR: Mark.NEAR, MISS: Mark.MISS}
+COLUMNS = 22  # The letters go on to a second line here, to fit a phone's screen.
 
 
 class WordBoard(Board[WordState]):
@@ -60,7 +61,12 @@ class WordBoard(Board[WordState]):
             for guess, marks in self.state.rows
         ]
         rows += [" _   _   _   _   _"] * (GUESSES - len(rows))
-        return "\n".join([*rows, "", "[right place] (wrong place)", *self._keyboard()])
+        rows += ["", "[in place] (elsewhere)"]
+        for line in self._keyboard():
+            rows.append(line[:COLUMNS])
+            if rest := line[COLUMNS:]:
+                rows.append(f"  {rest}")
+        return "\n".join(rows)
 
     def spoken(self) -> str:
         names = {HIT: "right", NEAR: "elsewhere", MISS: "absent"}
