@@ -4,7 +4,6 @@ import pytest
 
 from benchmarks.levels.ladder import climb, most_alike, target_letter
 from puzzles import words
-from puzzles.attempt import Attempt
 from puzzles.games import GAMES
 from puzzles.games.ladder import graph
 from puzzles.games.ladder.generator import LEVELS, stock
@@ -121,19 +120,16 @@ def test_a_hint_is_refused_for_free_if_only_a_blocked_word_is_closer():
         ["clip", "chip", "flip clip chip chap char"],
         ["clip chip", "clip chip chap char"],
         ["clip chip", "clip", "flip", "clip", "chip chap char"],
-        ["clip chip", "/undo", "/undo", "clip", "chip chap char"],
-        ["clip chip chap", "chip", "/undo", "chip chap char"],
     ],
 )
-def test_going_back_and_retracing_the_same_steps_is_free(guesses):
+def test_retyping_the_ladder_so_far_is_free(guesses):
     outcome = play(begin("ladder", start="flip", target="char", par=4), *guesses).outcome(0)
     assert (outcome.figures["used"], outcome.points, outcome.grid) == (4, 100, "GGGG")
 
 
-def test_a_stored_word_entered_again_after_an_undo_is_still_charged():
-    moves = ["cord", "/undo", "cord", "card", "ward", "warm"]
-    attempt = Attempt.replay(GAMES["ladder"], cold_to_warm().puzzle, "", moves)
-    assert attempt.outcome(0).points == 90
+def test_a_word_entered_again_after_an_undo_is_charged_and_shown():
+    outcome = play(cold_to_warm(), "cord", "/undo", "cord card ward warm").outcome(0)
+    assert (outcome.points, outcome.grid) == (90, "-GGGG")
 
 
 def test_the_grid_shows_undone_steps_and_hints():

@@ -28,8 +28,9 @@ in duels and practice {LEVELS["Long"].par} for Long and {LEVELS["Marathon"].par}
 Type one word, or several at once: `cord card ward`. To go back, tap Undo or retype an earlier \
 word. A hint plays a word that is closer to the target.
 
-**Points** 100 at par, less {WORD_COST} for each further word, even if you take it back. Going \
-back and retracing the same steps is free. Giving up earns up to 30 for how close you came.
+**Points** 100 at par, less {WORD_COST} for each further word, even if you take it back. Retyping \
+your ladder so far is free, but a word entered again after Undo counts again. Giving up earns up \
+to 30 for how close you came.
 **Sharing** A square for each word: 🟩 closer, 🟨 no closer, 🟥 farther, ⬛ taken back.
 
 **Techniques**
@@ -101,8 +102,7 @@ class Ladder(Game[LadderPuzzle, LadderState]):
     def undo(self, state: LadderState) -> LadderState | None:
         if len(state.rungs) == 1:
             return None
-        dropped = (state.rungs[-1], *state.dropped)
-        return LadderState(state.puzzle, state.rungs[:-1], state.paid, dropped)
+        return LadderState(state.puzzle, state.rungs[:-1], state.paid)
 
     def hint(self, state: LadderState) -> str:
         step = best_step(state)

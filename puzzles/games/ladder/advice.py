@@ -63,6 +63,6 @@ def share_grid(state: LadderState) -> str:
         word: _square(left.get(before, FAR), left.get(word, FAR))
         for before, word in pairwise(state.rungs)
     }
-    # From the end, because a word that was left and later entered again can be paid for twice.
+    # From the end, because a word that was undone and entered again is paid for twice.
     squares = [kept.pop(word, Square.BLANK) for word in reversed(state.paid)]
     return "".join(reversed(squares))

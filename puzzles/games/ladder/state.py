@@ -19,7 +19,7 @@ class LadderState(NamedTuple):
     puzzle: LadderPuzzle
     rungs: tuple[str, ...]  # The start word first.
     paid: tuple[str, ...] = ()  # Each word that was charged for, in order, even if taken back.
-    dropped: tuple[str, ...] = ()  # Rungs just left by going back; free to retrace.
+    dropped: tuple[str, ...] = ()  # Rungs just left by retyping an earlier one; free to retrace.
 
     @property
     def entered(self) -> int:
