@@ -155,6 +155,14 @@ def test_refusals(guess, cause):
         table().submit(guess)
 
 
+def test_a_list_may_name_a_card_that_goes_up_by_itself():
+    columns = [["ac", "7h"], ["9c", "8s"], *[["9c", "kh"]] * 5]
+    attempt = begin("solitaire", columns=columns, stock=["6s"])
+    assert attempt.submit("7h 2, ac up, 6s") == attempt.submit("7h 2, 6s")
+    with pytest.raises(Rejected, match="A♧ is already up"):
+        attempt.submit("7h 2").submit("ac f")
+
+
 def test_undo_and_restart_keep_their_costs():
     first, *_ = line = daily("solitaire", 0).solution
     assert play(begin("solitaire"), first, "/undo", *line).outcome(0).points == 99

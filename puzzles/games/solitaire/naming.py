@@ -4,7 +4,7 @@ import re
 
 from puzzles.games.solitaire.cards import CARDS, LABEL, NAMED, PILES, RANK, SUIT, TAKES
 from puzzles.games.solitaire.layout import EVERY_MOVE, FOUNDATION, Layout, typed
-from puzzles.typed import Rejected, quoted
+from puzzles.typed import Rejected, Repeated, quoted
 
 EXAMPLE = "7h, 7h 3 or 7h f"
 _SUITS = str.maketrans("♠♥♣♦♤♡♧♢❤", "shcdshcdh")
@@ -69,6 +69,8 @@ def read_move(layout: Layout, text: str) -> str:
         raise Rejected(f"I can't read {quoted(text)}. Name a card and where it goes: {EXAMPLE}.")
     card = _card(parts["card"])
     legal = [move for move in moves if move[0] == card]
+    if layout.is_up(card) and parts["place"] and not parts["place"].isdigit():
+        raise Repeated(f"{LABEL[card]} is already up.")  # Perhaps by itself, after an earlier move.
     if not legal:
         raise Rejected(_why_stuck(layout, card))
     place = _place_of(layout, card, _card(parts["onto"])) if parts["onto"] else parts["place"]
