@@ -196,7 +196,7 @@ def test_every_label_can_be_typed_as_its_move():
 def test_old_attempts_replay_as_they_did(number):
     old = STORED[number]
     attempt = Attempt.replay(GAME, old_deal(number).puzzle, "", old["moves"])
-    assert attempt.board().text() == old["text"]
+    assert attempt.board().text().split() == old["text"].split()
     assert (attempt.outcome(0).won, attempt.outcome(0).points) == (old["won"], old["points"])
 
 
@@ -228,6 +228,15 @@ def test_every_move_is_offered_and_only_stock_moves_give_up_a_button():
     assert crowded >= 5
 
 
+def test_a_text_board_shows_every_column_to_its_end_on_a_phone():
+    attempt = begin("solitaire")
+    for move in attempt.puzzle.solution:
+        board = attempt.board()
+        assert max(map(len, board.text().splitlines()[1:])) <= 26
+        assert board.spoken().replace(".", "").split() == board.text().split()
+        attempt = attempt.submit(move)
+
+
 def test_a_taller_board_has_fewer_buttons():
     def size(attempt):
         board = attempt.board()
@@ -235,15 +244,15 @@ def test_a_taller_board_has_fewer_buttons():
         return board.picture().bottom, buttons
 
     ups = ["ks", "kc", "qs", "8c", "6c", "4s", "jh"]
-    run = ["qh", "js", "th", "9s", "8h", "7s", "6h", "5s", "4h", "3s"]
-    stock = [*run, "qd", "jd", "td", "tc", "ts", "9d", "7d", "7h", "5d", "5h", "3d", "3h"]
+    run = ["qh", "js", "th", "9s", "8h", "7s", "6h", "5s", "4h", "3s", "2h"]
+    stock = [*run, "jc", "qd", "jd", "td", "tc", "ts", "9d", "7d", "7h", "5d", "5h", "3d", "3h"]
     attempt = begin("solitaire", columns=[["2c"] * 6 + [up] for up in ups], stock=stock)
     sizes = [size(attempt)]
     for card in run:
         attempt = attempt.submit(f"{card} 1")
         sizes.append(size(attempt))
     assert {buttons for _, buttons in sizes} == {8, 6, 4}
-    assert max(height + 37 * buttons for height, buttons in sizes) < 760
+    assert max(height + 37 * buttons for height, buttons in sizes) < 790
 
 
 def test_careless_play_seldom_wins():

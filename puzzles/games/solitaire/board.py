@@ -6,7 +6,7 @@ from puzzles.board import Board, Choice, Menu, Row, in_rows
 from puzzles.formats import count
 from puzzles.games.solitaire.cards import BY_RANK, FACE, IS_RED, LABEL, PILES
 from puzzles.games.solitaire.layout import COLUMNS, Layout, shown, top_cards, typed
-from puzzles.games.solitaire.offers import STOCK_ROW, Offer, offer
+from puzzles.games.solitaire.offers import AFTER_WORDS, STOCK_ROW, TEXT_LINE, Offer, offer
 from puzzles.games.solitaire.solver import is_dead_end
 from puzzles.games.solitaire.state import SolitaireState
 from puzzles.picture import Figure, Mark, Pen, Picture, Shape, Stroke, Tile, label
@@ -15,7 +15,7 @@ RESTART, RESTART_COST = "/restart", 10
 ASKING = "?"  # The draft after one tap on Restart.
 BUTTONS_IN_A_ROW = 4  # A phone wraps a row in two, leaving no button alone.
 CARD_WIDTH, CARD_HEIGHT, STRIDE, LEFT = 62, 62, 66, 11
-SHORT, BACK_STEP = 34, 9  # The height of a card outside the columns, and of a face-down one.
+SHORT, BACK_STEP = 34, 8  # The height of a card outside the columns, and of a face-down one.
 LONG_RUN = 6  # From so many face-up cards, a column is drawn closer together.
 FOUNDATIONS = label("Foundations", 3 * STRIDE - 8)
 NUMBERS = [label(number, CARD_WIDTH, 28) for number in COLUMNS]
@@ -46,15 +46,17 @@ def _backs(cards: int) -> Figure:
 
 
 @lru_cache(maxsize=1024)  # A move leaves most piles as they were.
-def _faces(cards: str) -> str:
-    return " ".join(map(FACE.__getitem__, cards))
+def _in_words(heading: str, cards: str, on_first_line: int) -> str:
+    """In lines that a phone shows whole, since a column's last card matters most."""
+    faces = [FACE[card] for card in cards] or ["empty"]
+    lines = [faces[:on_first_line], *in_rows(faces[on_first_line:], TEXT_LINE)]
+    return heading + "\n  ".join(map(" ".join, lines))
 
 
 @lru_cache(maxsize=256)
-def _stock_rows(stock: str, width: int) -> list[str]:
-    """By rank, since a player looks for "a red seven"."""
-    cards = sorted(stock, key=BY_RANK.index)
-    return ["".join(row) for row in in_rows(cards, width)]
+def _by_rank(stock: str) -> str:
+    """A player looks for "a red seven"."""
+    return "".join(sorted(stock, key=BY_RANK.index))
 
 
 @cache
@@ -73,10 +75,10 @@ class SolitaireBoard(Board[SolitaireState]):
     def status(self) -> str:
         state = self.state
         parts = [count(state.moves, "move"), f"par {len(state.puzzle.solution)}"]
-        if face_down := state.layout.face_down:
-            parts.append(f"{face_down} face down")
-        if state.restarts:
+        if state.restarts:  # A phone's line has room for only one of these.
             parts.append(count(state.restarts, "restart"))
+        elif face_down := state.layout.face_down:
+            parts.append(f"{face_down} face down")
         status = " · ".join(parts)
         if not self.over and is_dead_end(state.layout):
             return f"{status}\nDead end: no card can be turned from here. Undo or restart."
@@ -99,33 +101,29 @@ class SolitaireBoard(Board[SolitaireState]):
             if hidden:
                 picture.put(x, y, _backs(len(hidden)))
                 y += BACK_STEP * len(hidden)
-            tiles, step = (TALL_CARDS, 29) if len(run) < LONG_RUN else (SHORT_CARDS, 26)
+            tiles, step = (TALL_CARDS, 29) if len(run) < LONG_RUN else (SHORT_CARDS, 27)
             for card in run:
                 picture.put(x, y, tiles[card])
                 y += step
         if layout.stock:
             picture.caption("Stock: play any of these", above=4)
-        for cards in _stock_rows(layout.stock, STOCK_ROW):
-            picture.row([STOCK_CARDS[card] for card in cards], 4, 4)
+        for row in in_rows([STOCK_CARDS[card] for card in _by_rank(layout.stock)], STOCK_ROW):
+            picture.row(row, 4, 4)
         return picture
 
     def text(self) -> str:
-        stock = self._layout().stock
-        heading = "Stock:" if stock else "Stock: empty"
-        return "\n".join([*self._piles_in_words(), heading, *map(_faces, _stock_rows(stock, 6))])
+        layout = self._layout()
+        piles = [_in_words("Foundations: ", top_cards(layout.heights), 4)]
+        for number, hidden, run in zip(COLUMNS, layout.hidden, layout.runs, strict=True):
+            if hidden:
+                piles.append(_in_words(f"{number}: {len(hidden)} down, ", run, AFTER_WORDS))
+            else:
+                piles.append(_in_words(f"{number}: ", run, TEXT_LINE))
+        piles.append(_in_words("Stock: ", _by_rank(layout.stock), AFTER_WORDS))
+        return "\n".join(piles)
 
     def spoken(self) -> str:
-        stock = " ".join(map(_faces, _stock_rows(self._layout().stock, STOCK_ROW)))
-        return ". ".join([*self._piles_in_words(), f"Stock: {stock or 'empty'}"])
-
-    def _piles_in_words(self) -> list[str]:
-        """A line for the foundations, and one for each column."""
-        layout = self._layout()
-        lines = [f"Foundations: {_faces(top_cards(layout.heights)) or 'empty'}"]
-        for number, hidden, run in zip(COLUMNS, layout.hidden, layout.runs, strict=True):
-            under = f"{len(hidden)} down, " if hidden else ""
-            lines.append(f"{number}: {under}{_faces(run) or 'empty'}")
-        return lines
+        return self.text().replace("\n  ", " ").replace("\n", ". ")
 
     def controls(self) -> list[Row]:
         """Every legal move. At a dead end none is worth a button, and the status needs room."""

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from puzzles.games.solitaire.layout import Layout
 
-STOCK_ROW = 8  # Cards.
+STOCK_ROW = 8  # Cards in a row of the picture,
+TEXT_LINE, AFTER_WORDS = 7, 5  # in a line of text, and in one that starts with words.
 FEWEST_BUTTONS = 4
 
 
@@ -29,9 +30,13 @@ def offer(layout: Layout) -> Offer:
 
 
 def _room_for_buttons(layout: Layout) -> int:
-    """A phone shows two to a line. The board's height is counted in overlapped cards."""
-    columns = [len(run) + len(layout.hidden[column]) / 3 for column, run in enumerate(layout.runs)]
-    height = max(columns) + 1.5 * ceil(len(layout.stock) / STOCK_ROW)
-    if height <= 12.5:
+    """Both the picture and the text must fit, above buttons that a phone shows two to a line."""
+    deepest, lines = 0.0, 8 + ceil((len(layout.stock) + TEXT_LINE - AFTER_WORDS) / TEXT_LINE)
+    for column, run in enumerate(layout.runs):
+        hidden = len(layout.hidden[column])
+        deepest = max(deepest, len(run) + hidden / 3)
+        lines += len(run) > (AFTER_WORDS if hidden else TEXT_LINE)
+    height = deepest + 1.5 * ceil(len(layout.stock) / STOCK_ROW)  # In overlapped cards.
+    if height <= 13 and lines <= 12:
         return 8
-    return 6 if height <= 15.5 else FEWEST_BUTTONS
+    return 6 if height <= 16 and lines <= 14 else FEWEST_BUTTONS
