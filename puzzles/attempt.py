@@ -17,7 +17,7 @@ LEAST_FOR_A_WIN, MOST_FOR_A_LOSS = 40, 30
 
 def _reworded(refusal: str, part: str, parts: int) -> str:
     if parts > 1:
-        named = part in refusal.lower()
+        named = part in refusal.lower() or quoted(part) in refusal
         return f"Nothing was played{'.' if named else f', because of {quoted(part)}.'} {refusal}"
     if f"/{part}" in (UNDO, HINT, GIVE_UP):  # Without the slash, two of them are fair guesses.
         return f"{refusal} If you meant the command, it is /{part}."
