@@ -135,7 +135,8 @@ class Duels:
             match = match._replace(level=level or USUAL_LEVEL)
         else:
             match = match._replace(mode=level)
-        await self._open(caller, match, await self._library.fresh.take(game, match.level), opponent)
+        puzzle = await self._library.random_puzzle(game, match.level)
+        await self._open(caller, match, puzzle, opponent)
         return match
 
     async def set_word(self, caller: Caller, channel: int, game: AnyGame, text: str) -> Match:

@@ -14,7 +14,7 @@ from bot.records.boards import DAILY, PuzzleId, daily
 from bot.services.fresh_puzzles import FreshPuzzles
 from bot.store import puzzles
 from bot.store.database import Database, Statement
-from puzzles.game import Puzzle
+from puzzles.game import AnyGame, Puzzle
 from puzzles.games import GAMES
 from puzzles.seed import Seed
 from puzzles.typed import Rejected
@@ -62,12 +62,21 @@ class Library:
             self._served.popitem(last=False)
 
     async def make_ahead(self, today: int) -> None:
-        """Not stored yet, so that a secret set tonight still governs tomorrow's puzzles."""
-        wanted = [daily(game, day) for day in (today, today + 1) for game in GAMES]
+        """The puzzles of each day that is today in some zone, or soon will be.
+
+        They are not stored yet, so that a secret set tonight still governs tomorrow's.
+        """
+        wanted = [daily(game, day) for day in (today, today + 1, today - 1) for game in GAMES]
         self._ahead = {key: puzzle for key, puzzle in self._ahead.items() if key in wanted}
         for puzzle_id in wanted:
-            if puzzle_id not in self._served:
-                self._ahead[puzzle_id] = await self._make(puzzle_id)
+            self._ahead[puzzle_id] = self._served.get(puzzle_id) or await self._make(puzzle_id)
+
+    async def random_puzzle(self, game: AnyGame, level: str) -> Puzzle:
+        """Never a daily one that may still count, which a small stock would now and then give."""
+        while True:
+            puzzle = await self.fresh.take(game, level)
+            if puzzle not in self._ahead.values():
+                return puzzle
 
     async def _make(self, puzzle_id: PuzzleId) -> Puzzle:
         if puzzle_id.kind != DAILY:

@@ -120,7 +120,7 @@ class Play:
 
     async def practice(self, caller: Caller, game: AnyGame, level: str = "") -> PlayResult:
         puzzle_id = PuzzleId(game.key, PRACTICE, random_id())
-        self._library.remember(puzzle_id, await self._library.fresh.take(game, level))
+        self._library.remember(puzzle_id, await self._library.random_puzzle(game, level))
         return await self.act(caller, puzzle_id)
 
     async def finished(self, owner: int, puzzle_id: PuzzleId) -> tuple[Attempt, Ending] | None:

@@ -128,7 +128,7 @@ class SharedBoards:
 
     async def _open(self, match: Match, now: int, card_state: str) -> bool:
         game = GAMES[match.game]
-        puzzle = await self._library.fresh.take(game, USUAL_LEVEL if game.levels else "")
+        puzzle = await self._library.random_puzzle(game, USUAL_LEVEL if game.levels else "")
         board = StoredAttempt("", (), match.closes_at, opened_at=now, touched_at=now)
         return await self._db.commit(
             *opening(match, puzzle, now, card_state),

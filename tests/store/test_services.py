@@ -162,3 +162,17 @@ async def test_a_move_in_flight_does_not_bring_back_erased_moves(services):
     )
     _, exported = await services.personal_data.export(1)
     assert b"fjord" not in exported
+
+
+@pytest.mark.parametrize("game", ["ladder", "unfold", "word"])
+async def test_a_random_board_is_never_a_daily_that_may_still_count(services, monkeypatch, game):
+    await services.play.act(caller(5), daily_id(game, 5))  # One is read back from the store.
+    await services.library.make_ahead(5)
+    drawn = iter([4, 5, 6, 13])
+
+    async def take(*_):
+        return daily(game, next(drawn))
+
+    monkeypatch.setattr(services.library.fresh, "take", take)
+    practice = await services.play.practice(caller(5), GAMES[game])
+    assert practice.attempt.puzzle == daily(game, 13)
