@@ -24,6 +24,7 @@ from bot.store.files import beside, check_room, create_private, staged
 
 # A write may wait out the batch before it and then its own, and still has to be answered in 3 s.
 BUSY_SECONDS = 0.8
+_SMALL_CACHE = "PRAGMA cache_size = 50"  # In pages.
 _SIZE = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
 
 
@@ -93,8 +94,7 @@ class SQLite(Database):
 
     def _connect_for_lookups(self) -> sqlite3.Connection:
         connection = self._connect()
-        # In pages. Every commit empties this cache anyway.
-        connection.execute("PRAGMA cache_size = 50")
+        connection.execute(_SMALL_CACHE)  # Every commit empties it anyway.
         return connection
 
     def make_folder(self) -> None:
@@ -177,6 +177,8 @@ class SQLite(Database):
             with closing(self._connect("ro")) as source, closing(sqlite3.connect(empty)) as copy:
                 (size,) = source.execute(_SIZE).fetchone()
                 check_room(empty.parent, size)
+                source.execute(_SMALL_CACHE)  # Each page passes through once.
+                copy.execute(_SMALL_CACHE)
                 source.backup(copy)
                 copy.execute("PRAGMA journal_mode = DELETE")
         except sqlite3.Error as error:
