@@ -3,27 +3,24 @@
 import sys
 from collections.abc import Coroutine, Iterator
 from contextlib import contextmanager
-from typing import Annotated, Any
+from typing import Any
 
-import typer
+import click
 
 from puzzles.game import AnyGame
 from puzzles.games import GAMES
 from puzzles.typed import Rejected, quoted, tidy
 
-app = typer.Typer(
-    help="Eight daily puzzles for Discord, the same for everyone.",
-    no_args_is_help=True,
-    add_completion=False,
-    pretty_exceptions_enable=False,
+GAME_NAMES = f"GAME is one of {', '.join(GAMES)}."
+
+_day_option = click.option(
+    "--day", default="today", help="A puzzle number, a date, a weekday, today or yesterday."
 )
 
-GameName = Annotated[str, typer.Argument(metavar="GAME", help=", ".join(GAMES))]
-Day = Annotated[str, typer.Option(help="A puzzle number, a date, a weekday, today or yesterday.")]
 
-
-@app.callback()
-def _never_fail_to_print() -> None:
+@click.group(context_settings={"show_default": True})
+def app() -> None:
+    """Eight daily puzzles for Discord, the same for everyone."""
     # Piped on Windows, output is in a code page that has no emoji.
     sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
 
@@ -50,8 +47,8 @@ def _plain_errors() -> Iterator[None]:
     try:
         yield
     except (Rejected, ConfigError, StorageError) as error:
-        typer.echo(f"sameday: {error}", err=True)
-        raise typer.Exit(1) from None
+        click.echo(f"sameday: {error}", err=True)
+        sys.exit(1)
 
 
 def _run(work: Coroutine[Any, Any, None]) -> None:
@@ -60,46 +57,46 @@ def _run(work: Coroutine[Any, Any, None]) -> None:
     asyncio.run(work)
 
 
+def _demo(port: int | None, browser: bool) -> None:
+    try:
+        from bot.cli.demo import run_demo
+    except ModuleNotFoundError:
+        install = f"{sys.executable} -m pip install '.[demo]'"
+        raise Rejected(f"The demo needs the demo extra: {install}") from None
+    _run(run_demo(port, browser))
+
+
 @app.command()
-def run(
-    or_demo: Annotated[
-        bool, typer.Option("--or-demo", help="With no token, start the demo.")
-    ] = False,
-) -> None:
+@click.option("--or-demo", is_flag=True, help="With no token, start the demo.")
+def run(or_demo: bool) -> None:
     """Serve Discord."""
     from bot.config import load_config
 
     with _plain_errors():
         config = load_config()
         if or_demo and not config.discord_token:
-            typer.echo(
+            click.echo(
                 "DISCORD_TOKEN is not set, so this is the demo. The README says how to get one."
             )
-            return demo()
+            return _demo(port=None, browser=True)
         from bot.cli.serve import run_until_stopped
 
         return run_until_stopped(config)
 
 
 @app.command()
-def demo(
-    port: Annotated[
-        int | None, typer.Option(min=1, max=65535, help="By default, any free port.")
-    ] = None,
-    browser: Annotated[bool, typer.Option(help="Open the page.")] = True,
-) -> None:
+@click.option("--port", type=click.IntRange(1, 65535), help="By default, any free port.")
+@click.option("--browser/--no-browser", default=True, help="Open the page.")
+def demo(port: int | None, browser: bool) -> None:
     """Play with the real bot in a simulated server, in your browser. No account is needed."""
     with _plain_errors():
-        try:
-            from bot.cli.demo import run_demo
-        except ModuleNotFoundError:
-            install = f"{sys.executable} -m pip install '.[demo]'"
-            raise Rejected(f"The demo needs the demo extra: {install}") from None
-        _run(run_demo(port, browser))
+        _demo(port, browser)
 
 
-@app.command()
-def play(game: GameName, day: Day = "today") -> None:
+@app.command(epilog=GAME_NAMES)
+@click.argument("game")
+@_day_option
+def play(game: str, day: str) -> None:
     """Play in the terminal, one guess to a line."""
     from bot.cli.terminal import play_in_terminal
 
@@ -107,14 +104,13 @@ def play(game: GameName, day: Day = "today") -> None:
         _run(play_in_terminal(_game(game), day))
 
 
-@app.command()
-def puzzle(
-    game: GameName,
-    day: Day = "today",
-    count: Annotated[int, typer.Option(min=1, max=36500, help="How many days.")] = 1,
-    solve: Annotated[bool, typer.Option("--solve", help="Add the solution.")] = False,
-    json: Annotated[bool, typer.Option("--json", help="One JSON object to a line.")] = False,
-) -> None:
+@app.command(epilog=GAME_NAMES)
+@click.argument("game")
+@_day_option
+@click.option("--count", type=click.IntRange(1, 36500), default=1, help="How many days.")
+@click.option("--solve", is_flag=True, help="Add the solution.")
+@click.option("--json", is_flag=True, help="One JSON object to a line.")
+def puzzle(game: str, day: str, count: int, solve: bool, json: bool) -> None:
     """Print the puzzles of one or more days."""
     from bot.cli.printing import print_puzzles
 
@@ -123,26 +119,25 @@ def puzzle(
 
 
 @app.command()
-def doctor(
-    channel: Annotated[
-        str | None,
-        typer.Option(
-            metavar="ID",
-            help="Also post, edit and delete a sample of each message here. A link works too.",
-        ),
-    ] = None,
-) -> None:
-    """Check the token, database, backups, commands and channels, and say how to fix them."""
+@click.option(
+    "--channel",
+    metavar="ID",
+    help="Also post, edit and delete a sample of each message here. A link works too.",
+)
+def doctor(channel: str | None) -> None:
+    """Say what is wrong, and how to fix it.
+
+    It checks the token, database, backups, commands and channels.
+    """
     from bot.cli.doctor import examine
 
     with _plain_errors():
         _run(examine(channel))
 
 
-@app.command()
-def excuse(
-    day: Annotated[str, typer.Argument(help="A puzzle number, a date, or yesterday.")],
-) -> None:
+@app.command(epilog="DAY is a puzzle number, a date, or yesterday.")
+@click.argument("day")
+def excuse(day: str) -> None:
     """Excuse a day for everyone: missing it breaks no streak. The bot may keep running."""
     from bot.cli.excuse import excuse_day
 
@@ -150,8 +145,9 @@ def excuse(
         _run(excuse_day(day))
 
 
-@app.command()
-def backup(file: Annotated[str, typer.Argument(help="A new file, such as monday.db.")]) -> None:
+@app.command(epilog="FILE is a new file, such as monday.db.")
+@click.argument("file")
+def backup(file: str) -> None:
     """Write a consistent copy of the database to a new SQLite file. The bot may keep running."""
     from bot.cli.transfer import back_up
 
@@ -159,12 +155,14 @@ def backup(file: Annotated[str, typer.Argument(help="A new file, such as monday.
         _run(back_up(file))
 
 
-@app.command()
-def copy(
-    from_url: Annotated[str, typer.Argument(help="sqlite:///PATH or postgresql://…, only read.")],
-    to_url: Annotated[str, typer.Argument(help="The same, for a database with no data yet.")],
-) -> None:
-    """Copy everything into a new database: to restore, or to move between SQLite and PostgreSQL."""
+@app.command(
+    epilog="Each URL is sqlite:///PATH or postgresql://…. The first is only read, and the second "
+    "must hold no data yet."
+)
+@click.argument("from_url")
+@click.argument("to_url")
+def copy(from_url: str, to_url: str) -> None:
+    """Copy everything into a new database. It restores a backup, or moves to or from PostgreSQL."""
     from bot.cli.transfer import copy_database
 
     with _plain_errors():

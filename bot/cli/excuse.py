@@ -2,7 +2,7 @@
 
 import time
 
-import typer
+import click
 
 from bot.cli.transfer import existing
 from bot.config import load_config
@@ -25,4 +25,4 @@ async def excuse_day(typed: str) -> None:
         if await db.version() < len(migrations()):  # An older bot may still be using it.
             raise Rejected(f"{db.where} is in an older format. `sameday run` upgrades it.")
         await Streaks(db).excuse(day)
-    typer.echo(f"#{day}, {date_of(day)}, is excused: it breaks no streak and spends no freeze.")
+    click.echo(f"#{day}, {date_of(day)}, is excused: it breaks no streak and spends no freeze.")

@@ -3,8 +3,8 @@
 import time
 from datetime import date
 
+import click
 import orjson
-import typer
 
 from bot.config import load_config
 from bot.services.calendar import Calendar
@@ -36,4 +36,4 @@ def print_puzzles(game: AnyGame, first: str, count: int, solve: bool, json: bool
         raise Rejected(f"The calendar ends on {date.max}.")
     for day in range(start, start + count):
         puzzle = game.generate(Seed(game.key, day, config.secret))
-        typer.echo((_as_json if json else _as_text)(game, day, puzzle, solve))
+        click.echo((_as_json if json else _as_text)(game, day, puzzle, solve))

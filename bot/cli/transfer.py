@@ -5,7 +5,7 @@ import signal
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 
-import typer
+import click
 from rich.console import Console
 from rich.progress import Progress
 
@@ -54,7 +54,7 @@ async def back_up(file: str) -> None:
     async with existing(load_config().database) as source:
         with _stopping_cleanly(), _bar("Backing up") as progress:
             await transfer.back_up(source, path, progress)
-    typer.echo(f"Backed up {source.where} to {path}.")
+    click.echo(f"Backed up {source.where} to {path}.")
 
 
 async def copy_database(from_url: str, to_url: str) -> None:
@@ -62,4 +62,4 @@ async def copy_database(from_url: str, to_url: str) -> None:
     async with existing(from_url) as source:
         with _stopping_cleanly(), _bar("Copying and checking") as progress:
             rows = await transfer.copy(source, target, progress)
-    typer.echo(f"Copied {rows:,} rows to {target.where}, and checked them all.")
+    click.echo(f"Copied {rows:,} rows to {target.where}, and checked them all.")

@@ -7,8 +7,8 @@ from contextlib import AsyncExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import click
 import simcord
-import typer
 
 from bot.cli.demo.client import DemoBot
 from bot.cli.demo.gate import Gate, gate_before
@@ -53,7 +53,7 @@ async def _show(server: DemoServer, preview: simcord.Preview, gate: Gate, browse
         await server.live(preview)
 
     stop = stop_signal()
-    typer.echo(f"The demo is at {gate.url}\nNothing in it is kept. Ctrl-C stops it.")
+    click.echo(f"The demo is at {gate.url}\nNothing in it is kept. Ctrl-C stops it.")
     if browser:
         await asyncio.to_thread(webbrowser.open, str(gate.url))
     living = asyncio.create_task(live())

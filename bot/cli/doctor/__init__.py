@@ -1,8 +1,7 @@
 """`sameday doctor`. It uses REST only, so it can run beside the bot and costs no identify."""
 
+import sys
 import time
-
-import typer
 
 from bot.cli.doctor.channel_trial import read_channel, try_channel
 from bot.cli.doctor.checkup import Doctor
@@ -32,4 +31,4 @@ async def examine(channel: str | None) -> None:
         finally:
             await db.close()
     if not report.is_healthy:
-        raise typer.Exit(1)
+        sys.exit(1)

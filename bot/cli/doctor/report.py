@@ -1,6 +1,6 @@
 """The doctor's findings, printed one to a line as they come."""
 
-import typer
+import click
 
 
 class Report:
@@ -8,11 +8,11 @@ class Report:
         self.is_healthy = True
 
     def ok(self, subject: str, finding: str) -> None:
-        typer.echo(f"{typer.style('ok ', 'green')} {subject}: {finding}")
+        click.echo(f"{click.style('ok ', 'green')} {subject}: {finding}")
 
     def fix(self, subject: str, *problems: str) -> None:
         self.is_healthy = False
-        typer.echo(f"{typer.style('FIX', 'red')} {subject}: {' '.join(problems)}")
+        click.echo(f"{click.style('FIX', 'red')} {subject}: {' '.join(problems)}")
 
     def either(self, subject: str, finding: str, problems: list[str]) -> None:
         """The problems if there are any, or else the finding."""
