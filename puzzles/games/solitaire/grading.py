@@ -24,25 +24,27 @@ class Level(NamedTuple):
 LEVELS = {
     "Easy": Level(games=8, losses=range(3), greedy_games=6, careless_games=10),
     "Medium": Level(games=8, losses=range(4, 7), greedy_games=6, careless_games=9),
-    "Hard": Level(games=8, losses=range(6, 8), greedy_games=10, careless_games=10),
+    "Hard": Level(games=14, losses=range(12, 14), greedy_games=10, careless_games=10),
     "Expert": Level(games=24, losses=range(24, 25), greedy_games=10, careless_games=10),
 }
+OPENING_ROUNDS = 3
+TRIES_TO_GET_FURTHER = {"Easy": 1, "Medium": 2}  # The sensible player's, in each round.
 WITH_A_TRAP = ("Hard", "Expert")
 # Cards face down. A promising deal stops mindless play short of these.
 PAST_THE_OPENING, PAST_ANY_TRAP = 4, 13
 TRAP_BUDGET, WAY_OUT_BUDGET = 50, 100  # In positions.
-WANDERINGS = 3
+WANDERINGS = 4  # Games in which to find the way out of a Hard trap.
 
 
 def is_promising(playouts: Playouts, level: str) -> bool:
     """Whether mindless play is stopped, and the level's player turns a card that it never did."""
     if level in WITH_A_TRAP:
         return _has_a_trap(playouts) and _has_a_way_out(playouts, level)
-    tries = 1 if level == "Easy" else 2
+    tries = TRIES_TO_GET_FURTHER[level]
     return all(
         _stops_mindless_play(playouts, PAST_THE_OPENING)
         and any(playouts.gets_further(playouts.sensible_plays) for _ in range(tries))
-        for _ in range(3)
+        for _ in range(OPENING_ROUNDS)
     )
 
 
