@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from puzzles.games.solitaire.cards import NAME
-from puzzles.games.solitaire.grading import is_promising, suits_level
+from puzzles.games.solitaire.grading import LEAST_EXPERT_PAR, is_promising, suits_level
 from puzzles.games.solitaire.layout import Layout, typed
 from puzzles.games.solitaire.mindless import any_policy_wins
 from puzzles.games.solitaire.playouts import Playouts
@@ -68,4 +68,6 @@ def _checked_puzzle(deck: Deck, level: str) -> SolitairePuzzle | None:
     if not plays or any_policy_wins(layout):
         return None
     solution = [typed(move) for move in moves_for(layout, plays)]
+    if level == "Expert" and len(solution) < LEAST_EXPERT_PAR:
+        return None
     return SolitairePuzzle(columns=columns, stock=stock, solution=solution, level=level)

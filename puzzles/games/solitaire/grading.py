@@ -24,11 +24,12 @@ class Level(NamedTuple):
 LEVELS = {
     "Easy": Level(games=8, losses=range(3), greedy_games=6, careless_games=10),
     "Medium": Level(games=8, losses=range(4, 7), greedy_games=6, careless_games=9),
-    "Hard": Level(games=14, losses=range(12, 14), greedy_games=10, careless_games=10),
-    "Expert": Level(games=24, losses=range(24, 25), greedy_games=10, careless_games=10),
+    "Hard": Level(games=14, losses=range(12, 14), greedy_games=10, careless_games=50),
+    "Expert": Level(games=24, losses=range(24, 25), greedy_games=10, careless_games=50),
 }
 OPENING_ROUNDS = 3
 TRIES_TO_GET_FURTHER = {"Easy": 1, "Medium": 2}  # The sensible player's, in each round.
+LEAST_EXPERT_PAR = 31  # A shorter win is often found by trial and undo.
 WITH_A_TRAP = ("Hard", "Expert")
 # Cards face down. A promising deal stops mindless play short of these.
 PAST_THE_OPENING, PAST_ANY_TRAP = 4, 13
