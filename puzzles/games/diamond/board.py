@@ -69,14 +69,15 @@ class DiamondBoard(Board[DiamondState]):
         return Mark.HIT if letter.lower() in self.state.tried else Mark.WRONG
 
     def picture(self) -> Picture:
-        picture, size, across, down = Picture(), 52, 49, 42
-        left = (WIDTH - 8 * across - size) // 2
+        # Rows don't overlap, so that a letter redraws only its own.
+        picture, size = Picture(), 48
+        left = (WIDTH - 9 * size) // 2
         for (column, row), letter in self.cells().items():
             tile = Tile(letter.strip("_"), self._mark(letter), size, size, Shape.ROUND)
-            picture.put(left + column * across, MARGIN + row * down, tile)
+            picture.put(left + column * size, MARGIN + row * size, tile)
         if centre := self._centre():
-            middle = MARGIN + 4 * down
-            picture.put(left + 4 * across, middle, Tile(centre, Mark.GIVEN, size, size))
+            middle = MARGIN + 4 * size
+            picture.put(left + 4 * size, middle, Tile(centre, Mark.GIVEN, size, size))
             picture.put(WIDTH // 2 - 75, middle + size + 2, label(CLUE, 150))
         for line in self._misses(" ") or ["Words read left to right"]:
             picture.caption(line, above=2)
