@@ -43,7 +43,7 @@ async def _connect(bot: Sameday, token: str) -> None:
                 log.warning("%s", problem)
         gc.freeze()  # What exists by now lives for ever, so the collector can skip it.
         # Each interaction ends as a reference cycle: collect seldom, so that most are already over.
-        gc.set_threshold(15_000, 2, 2)
+        gc.set_threshold(15_000)
         await bot.connect()
 
 

@@ -12,8 +12,8 @@ import discord
 from bot.discord_io.adapter import as_edit
 from bot.discord_io.clock import Clock
 from bot.discord_io.custom_ids import Control
+from bot.discord_io.edit_pace import EditPace
 from bot.discord_io.errors import UNREACHABLE, MessageGone, refusals_explained, retried_next_pass
-from bot.discord_io.load import LoopLoad
 from bot.discord_io.outlet import ChannelOutlet
 from bot.discord_io.permissions import may_send, visible_channel
 from bot.discord_io.rate_limit import RateLimit
@@ -30,7 +30,6 @@ log = logging.getLogger(__name__)
 
 # Discord allows a channel only a few edits of messages over an hour old, in 6 to 20 seconds.
 OLD_AFTER, OLD_EDITS, OLD_SECONDS = HOUR - 60, 3, 20
-SLOWED_BY = 4  # While players keep the bot busy, whose replies can't wait as edits can.
 CHECK_AGAIN = 60  # Seconds until a channel that the bot can't see is looked at again.
 
 
@@ -61,15 +60,13 @@ class CardEditor:
         self._bot, self._cards, self._sender, self._clock = bot, cards, sender, clock
         self.kinds: dict[str, CardKind] = {}
         self._in_hand: set[CardKey] = set()
-        self._load = LoopLoad()
+        self._pace = EditPace(sender.share)
         self._old_edits = RateLimit(OLD_EDITS, OLD_SECONDS)
 
     async def catch_up(self, shards: Shards) -> None:
         """Take on the cards that have waited longest. Passes overlap, to keep the sender busy."""
-        sender, room = self._sender, 2 * self._sender.width - len(self._in_hand)
-        if self._load.has_been_busy():
-            room = min(room, max(1, sender.width // SLOWED_BY))
-        if sender.urgent_waiting or sender.is_paused or room <= 0:
+        room = 2 * self._sender.width - len(self._in_hand)
+        if self._must_hold_back or room <= 0:
             return
         owed = await self._cards.owed(shards, self._clock.now(), room + len(self._in_hand))
         taken = [
@@ -78,8 +75,16 @@ class CardEditor:
         self._in_hand.update(card.key for card in taken)
         await asyncio.gather(*map(self._take_on, taken))
 
+    @property
+    def _must_hold_back(self) -> bool:
+        sender = self._sender
+        return bool(sender.urgent_waiting) or sender.is_paused or sender.closing
+
     async def _take_on(self, card: Card) -> None:
         try:
+            await self._pace.wait_turn()
+            if self._must_hold_back:
+                return
             with retried_next_pass(f"A card in channel {card.key.channel}"):
                 if claimed := await self._cards.claim(card, self._clock.now()):
                     await self._refresh(claimed)

@@ -28,7 +28,7 @@ class PacedSender:
     def __init__(self, clock: Clock, share: float = 1) -> None:
         """`share` is this process's part of the bot's shards, and so of its limit."""
         burst = max(1, BURST * share)
-        self._clock = clock
+        self._clock, self.share = clock, share
         self._limiter = AsyncLimiter(burst, burst / (RATE * share))
         self._slots: asyncio.Queue[float] = asyncio.Queue()  # When each is next free.
         self.width = max(1, int(SLOTS * share))

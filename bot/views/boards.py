@@ -1,14 +1,14 @@
 """A player's own board, with its controls."""
 
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from bot.discord_io import components as ui
 from bot.discord_io import controls
 from bot.discord_io.components import Component
 from bot.discord_io.screen import Screen
-from bot.records.boards import DAILY, PRACTICE, PRIVATE, daily
+from bot.records.boards import DAILY, PRACTICE, PRIVATE, PuzzleId, daily
 from bot.services.play import PAUSE, PlayResult
 from bot.views.board_parts import MoveControls, drawing
 from bot.views.finish import finish_buttons, finish_lines
@@ -70,6 +70,12 @@ def _hint(result: PlayResult) -> list[Choice]:
     return [Choice(f"Hint ({left})", HINT, enabled=left > 0)] if result.hint_limit else []
 
 
+@lru_cache(maxsize=256)  # Every move draws these, and they are the same for everyone.
+def _fixed_buttons(puzzle_id: PuzzleId) -> tuple[Component, Component]:
+    give_up = ui.button("Give up", controls.ConfirmGiveUp(puzzle_id))
+    return give_up, ui.button("Rules", controls.Rules(puzzle_id.game))
+
+
 def _playing(result: PlayResult, board: Board[Any], room: int) -> list[Component]:
     game, attempt, puzzle_id = result.game, result.attempt, result.puzzle_id
     moves = MoveControls(controls.Move.ids_for(puzzle_id, len(attempt.moves), board.draft))
@@ -81,14 +87,15 @@ def _playing(result: PlayResult, board: Board[Any], room: int) -> list[Component
         choices.append(Choice("Pause", PAUSE))
     # Where there is nothing else to tap, typing is the way to play.
     typing_style = ui.SECONDARY if rows else ui.PRIMARY
+    give_up, rules = _fixed_buttons(puzzle_id)
     buttons = [
         *(moves.button(choice) for choice in actions if choice.lit),
         ui.button(game.typing_label, controls.Type(puzzle_id, draft), typing_style),
         *map(moves.button, choices),
-        ui.button("Give up", controls.ConfirmGiveUp(puzzle_id)),
+        give_up,
         *_todays(result),
     ]
-    with_rules = rows + ui.rows([*buttons, ui.button("Rules", controls.Rules(game.key))])
+    with_rules = rows + ui.rows([*buttons, rules])
     if sum(1 + len(row["components"]) for row in with_rules) <= room:
         return with_rules
     return rows + ui.rows(buttons)
