@@ -30,17 +30,13 @@ class Attempt(NamedTuple):
     state: Any
     moves: tuple[str, ...] = ()
     hints: int = 0
+    is_over: bool = False
 
     @classmethod
     def replay(
         cls, game: AnyGame, puzzle: Puzzle, mode: str = "", moves: Sequence[str] = ()
     ) -> "Attempt":
         return cls(game, puzzle, game.start(puzzle, mode))._after(moves)
-
-    @property
-    def is_over(self) -> bool:
-        gave_up = self.moves[-1:] == (GIVE_UP,)
-        return gave_up or self.game.is_won(self.state) or self.game.is_lost(self.state)
 
     @property
     def can_undo(self) -> bool:
@@ -129,4 +125,6 @@ class Attempt(NamedTuple):
                 state = game.undo(state)
             elif move != GIVE_UP:
                 state, hints = game.apply(state, move.removeprefix(f"{HINT} ")), hints + 1
-        return Attempt(game, self.puzzle, state, (*self.moves, *moves), hints)
+        played = (*self.moves, *moves)
+        is_over = played[-1:] == (GIVE_UP,) or game.is_won(state) or game.is_lost(state)
+        return Attempt(game, self.puzzle, state, played, hints, is_over)

@@ -79,6 +79,7 @@ def _read_fields(kind: Any) -> list[_Field]:
 
 # Read once for each kind of control, when it is first used.
 _fields: Callable[[Any], list[_Field]] = cache(_read_fields)
+_most_parts: Callable[[Any], int] = cache(lambda kind: sum(field.parts for field in _fields(kind)))
 
 
 @dataclass
@@ -120,8 +121,7 @@ class Control:
         if verb not in cls._by_verb:
             return None
         kind = cls._by_verb[verb]
-        most_parts = sum(field.parts for field in _fields(kind))
         try:
-            return kind._from_parts(rest.split(":", most_parts - 1) if colon else [])
+            return kind._from_parts(rest.split(":", _most_parts(kind) - 1) if colon else [])
         except ValueError:
             return None
