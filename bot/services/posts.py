@@ -1,5 +1,6 @@
 """What a server's daily post says: today's scoreboard, and the recap of the day before."""
 
+import asyncio
 from typing import NamedTuple
 
 from bot.records.boards import Ending
@@ -96,15 +97,16 @@ class Posts:
 
     async def recap(self, server: int, today: int, settings: ServerSettings) -> Recap:
         yesterday, games = today - 1, games_of_day(settings, today - 1)
-        scores = await scoreboard(self._db, server, yesterday, games)
-        feats = await feats_of_day(self._db, server, yesterday, games)
-        longest = await self._standings.leaders(Leaderboard(server, OVERALL, STREAK, today), PODIUM)
-        board = Leaderboard(server, OVERALL, "week", yesterday, tuple(chosen_games(settings)))
-        podium = champions = NOBODY
-        if date_of(today).weekday() == 0:
-            podium = await self._standings.leaders(board, PODIUM)
-        if date_of(today).day == 1:
-            champions = await self._standings.leaders(board._replace(period="month"), 1)
+        week = Leaderboard(server, OVERALL, "week", yesterday, tuple(chosen_games(settings)))
+        date = date_of(today)
+        # Together, so that the database ranks the leaders while the scores are being counted.
+        scores, feats, longest, podium, champions = await asyncio.gather(
+            scoreboard(self._db, server, yesterday, games),
+            feats_of_day(self._db, server, yesterday, games),
+            self._standings.leaders(Leaderboard(server, OVERALL, STREAK, today), PODIUM),
+            self._leaders_if(date.weekday() == 0, week, PODIUM),
+            self._leaders_if(date.day == 1, week._replace(period="month"), 1),
+        )
         _, excused = await streaks.of_player(self._db, server)
         wins = await servers.win_days(self._db, server)
         leaders = {place.player for place in longest.places + podium.places + champions.places}
@@ -118,6 +120,9 @@ class Posts:
             shared_board_run=await self._run(server, yesterday, excused) if settings.coop else 0,
             named=scores.named | feats.named | leaders,
         )
+
+    async def _leaders_if(self, is_due: bool, board: Leaderboard, ranks: int) -> Leaders:
+        return await self._standings.leaders(board, ranks) if is_due else NOBODY
 
     async def _run(self, server: int, yesterday: int, excused: set[int]) -> int:
         endings = await matches.daily_boards(self._db, server, yesterday)
