@@ -58,7 +58,7 @@ async def flood(folder: Path) -> None:
 
 
 async def fresh_boards(folder: Path) -> None:
-    """A practice board and a duel twice a second, each game in turn, beside an ordinary move."""
+    """A practice board and a duel of one game twice a second, beside an ordinary move."""
     title = f"A new board on a quiet bot: the slowest of {SAMPLES}"
     table(title, "Game", "Practice ms", "Duel ms", "Move ms", "Worst, in times a move")
     ids, waits = itertools.count(10000), defaultdict(list)
@@ -66,7 +66,7 @@ async def fresh_boards(folder: Path) -> None:
         await run(await crowd(discord, tuple(GAMES), 80, text_boards=False))
         moves = {key: await crowd(discord, [key], SAMPLES, text_boards=False) for key in GAMES}
         await asyncio.sleep(SETTLE)
-        for sample, key in itertools.product(range(SAMPLES), GAMES):
+        for key, sample in itertools.product(GAMES, range(SAMPLES)):
             waits[key, "move"].append((await run([moves[key][sample]])).p50)
             waits[key, "practice"].append(await _timed(discord.slash(next(ids), f"{key} practice")))
             waits[key, "duel"].append(await _timed(discord.slash(next(ids), "duel", game=key)))

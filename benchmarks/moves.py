@@ -16,7 +16,7 @@ from puzzles.games import GAMES
 from standin import BotProcess, StandIn
 from standin.postgres import Cluster, programs
 
-SERVERS, PLAYERS, ROUNDS = 1000, 1000, 3
+SERVERS, PLAYERS, ROUNDS = 1000, 1000, 5
 
 
 class Floor:
@@ -154,7 +154,7 @@ async def memory(folder: Path) -> None:
         discord = await stack.enter_async_context(StandIn(SERVERS, strict=False))
         await start_posting(discord, folder)
         bot, made = await stack.enter_async_context(BotProcess(discord, folder)), 0
-        for goal in (10_000, 50_000, 100_000):
+        for goal in (10_000, 100_000, 200_000):
             while made < goal:
                 made += (
                     await run(await crowd(discord, tuple(GAMES), 1300, text_boards=False))

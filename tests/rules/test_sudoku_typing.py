@@ -115,3 +115,9 @@ def test_candidates_come_back(mend):
     crossed = play(page(), "notes", "c1 d1 x2")
     assert "c1:14 d1:6 " in crossed.board().text()
     assert "c1:124 d1:26 " in crossed.submit(mend).board().text()
+
+
+def test_a_long_unreadable_move_among_others_is_quoted_once():
+    with pytest.raises(Rejected) as refusal:
+        page().submit(f"c1 4, {'z' * 40}")
+    assert str(refusal.value).count("“zzz") == 1
