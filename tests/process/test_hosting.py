@@ -53,7 +53,7 @@ async def test_a_bad_database_is_refused_and_left_untouched(tmp_path, file_url, 
     [
         ({"DISCORD_TOKEN": "wrong"}, "Discord refused DISCORD_TOKEN"),
         ({"DATABASE_URL": f"sqlite:///{__file__}/sameday.db"}, "not a folder"),
-        ({"DATABASE_URL": "sqlite:///."}, "database at"),
+        ({"DATABASE_URL": "sqlite:///."}, "is a folder. Name a file"),
         ({"DATABASE_URL": "mysql://x"}, "sqlite:///PATH"),
     ],
 )
