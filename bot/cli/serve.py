@@ -43,7 +43,7 @@ async def _connect(bot: Sameday, token: str) -> None:
                 log.warning("%s", problem)
         gc.freeze()  # What exists by now lives for ever, so the collector can skip it.
         # Each interaction ends as a reference cycle: collect seldom, so that most are already over.
-        gc.set_threshold(15_000)
+        gc.set_threshold(15_000, 2, 2)
         await bot.connect()
 
 
@@ -51,7 +51,7 @@ async def serve(config: Config) -> None:
     token, stop = config.token, stop_signal()
     _start_logging(config.log_level)
     # While a solver runs on its thread, the event loop waits this long after each system call.
-    sys.setswitchinterval(0.0005)
+    sys.setswitchinterval(0.0001)
     async with AsyncExitStack() as stack:
         db = await stack.enter_async_context(database_at(config.database))
         log.info("The data lives in %s", db.where)
