@@ -66,11 +66,14 @@ class Figure(NamedTuple):
     height: int
 
 
+Placed = tuple[int, int, Tile | Figure]  # A piece, after the x and y of its top left.
+
+
 class Picture:
     """Grows downwards as things are put on it."""
 
     def __init__(self) -> None:
-        self.pieces: list[tuple[int, int, Tile | Figure]] = []
+        self.pieces: list[Placed] = []
         self.bottom = MARGIN
 
     def put(self, x: int, y: int, piece: Tile | Figure) -> None:

@@ -3,7 +3,7 @@
 import hmac
 from array import array
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from functools import lru_cache
 from typing import TypeVar
@@ -85,6 +85,12 @@ class Seed:
         """Item `index` of endless shuffles, so that none repeats until all are used up."""
         lap, place = divmod(index, len(items))
         return items[_order(self._keyed(f"{self.game}:cycle:{lap}"), len(items))[place]]
+
+    def level_cycle(self, items: Sequence[T], days_a_week: int, each_day: int = 1) -> list[T]:
+        """The day's own stretch of a cycle that only its level's days walk through."""
+        turn = self.number // 7 * days_a_week + self.weekday % days_a_week
+        of_level = replace(self, game=f"{self.game}:{self.level}")
+        return [of_level.cycle(items, turn * each_day + place) for place in range(each_day)]
 
     def _keyed(self, text: str) -> str:
         key = self.secret.encode(errors="surrogateescape")

@@ -7,9 +7,7 @@ from isal import isal_zlib
 from PIL import Image
 
 from bot.render.sprites import sprite
-from puzzles.picture import WIDTH, Figure, Tile
-
-Placed = tuple[int, int, Tile | Figure]
+from puzzles.picture import WIDTH, Placed
 
 ROW_BYTES = 1 + WIDTH  # Each PNG row begins with its filter, which is 0 for none.
 

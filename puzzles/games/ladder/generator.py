@@ -1,7 +1,6 @@
 """Picks two familiar words whose shortest ladder suits a level."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from importlib.resources import files
 from typing import NamedTuple
 
@@ -55,17 +54,8 @@ def stock(level: Level) -> list[str]:
     return (files(__package__) / "stock" / level.stock).read_text(encoding="ascii").splitlines()
 
 
-def _in_level_cycle(seed: Seed, items: Sequence[str], each_day: int) -> Iterator[str]:
-    """The day's own stretch of its level's cycle, so that none returns until all are used up."""
-    days = LEVELS[seed.level].days_a_week
-    turn = seed.number // 7 * days + seed.weekday % days
-    level_seed = replace(seed, game=f"{seed.game}:{seed.level}")
-    for index in range(turn * each_day, (turn + 1) * each_day):
-        yield level_seed.cycle(items, index)
-
-
 def _targets(seed: Seed, dice: Dice, ends: Sequence[str]) -> Iterator[str]:
-    yield from _in_level_cycle(seed, ends, TARGETS_A_DAY)
+    yield from seed.level_cycle(ends, LEVELS[seed.level].days_a_week, TARGETS_A_DAY)
     while True:
         yield dice.pick(ends)
 
@@ -83,7 +73,8 @@ def _search(seed: Seed, level: Level) -> tuple[str, str]:
 def ladder_for(seed: Seed) -> LadderPuzzle:
     level = LEVELS[seed.level]
     if level.stock:
-        start, target = next(_in_level_cycle(seed, stock(level), 1)).split()
+        (listed,) = seed.level_cycle(stock(level), level.days_a_week)
+        start, target = listed.split()
     else:
         start, target = _search(seed, level)
     solution = routes(start, distances(target, True, level.par))[0]

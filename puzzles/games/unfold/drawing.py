@@ -11,9 +11,7 @@ from puzzles.games.unfold.paper import (
     UnfoldPuzzle,
     paper_after,
 )
-from puzzles.picture import Figure, Mark, Pen, Stroke, Tile, label
-
-Placed = tuple[int, int, Tile | Figure]
+from puzzles.picture import Figure, Mark, Pen, Placed, Stroke, label
 
 SCALE, PAD = 7, 4
 SIZE = SIDE * SCALE + 2 * PAD

@@ -1,7 +1,6 @@
 """Lists every puzzle of a level, and deals them out so that none repeats before the rest."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import cache
 from itertools import combinations
 from typing import NamedTuple
@@ -48,9 +47,8 @@ def stock(level: Level) -> list[tuple[str, str]]:
 
 def sheet_for(seed: Seed) -> UnfoldPuzzle:
     level = LEVELS[seed.level]
-    turn = seed.number // 7 * level.days_a_week + seed.weekday % level.days_a_week
     puzzles = stock(level)
-    place = replace(seed, game=f"{seed.game}:{seed.level}").cycle(range(len(puzzles)), turn)
+    (place,) = seed.level_cycle(range(len(puzzles)), level.days_a_week)
     folds = puzzles[place]
     punches = _punch_sets(level, folds)[place - puzzles.index(folds)]
     holes = in_order(hole for punch in punches for hole in holes_of(punch, folds))
